@@ -1,0 +1,102 @@
+# Needs only Go, Node and make: every other tool installs itself on first use.
+
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+
+PORT ?= 8080
+WASM_BUDGET := 1300000
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI ?= .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+BIN := node_modules/.bin
+NODE_MODULES := node_modules/.package-lock.json
+WASM_TARGET := GOOS=js GOARCH=wasm
+BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
+
+.PHONY: serve dist lib wasm chromium clean format
+.PHONY: test test-go test-go-plain test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
+
+## Build
+
+serve: dist
+	node scripts/serve.js dist $(PORT)
+
+# The static site. It loads the library from dist/lib/, exactly as the npm package ships it.
+dist: lib
+	rm -rf dist
+	$(BUNDLE) --minify --sourcemap --external:riemopt --outdir=dist web/app.js web/style.css
+	cp web/index.html web/icon.svg dist/
+	mkdir dist/lib
+	cp lib/index.js lib/worker.js lib/riemopt.wasm dist/lib/
+
+# The npm package. Each entry point is bundled, so that it also loads without a bundler.
+lib: wasm $(NODE_MODULES)
+	rm -rf lib
+	$(BUNDLE) --platform=browser --outdir=lib wasm/js/index.js wasm/js/worker.js
+	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/node.js wasm/js/worker-node.js
+	cp wasm/js/riemopt.wasm lib/
+	$(BIN)/tsc --project wasm/js/tsconfig.types.json
+
+wasm:
+	$(WASM_TARGET) go build -trimpath -buildvcs=false -ldflags='-s -w' -o wasm/js/riemopt.wasm ./wasm
+	{ echo '// @ts-nocheck'; echo '/*! wasm_exec.js: copyright The Go Authors, BSD 3-Clause licence */'; \
+	  cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js"; } > wasm/js/wasm_exec.js
+
+clean:
+	rm -rf build dist lib test-results wasm/js/riemopt.wasm wasm/js/wasm_exec.js
+
+## Test
+
+test: lint test-go test-go-plain test-go-wasm test-size test-js test-e2e
+
+test-go:
+	go test ./...
+
+test-go-plain:
+	GOEXPERIMENT= go test -short ./...
+
+test-go-wasm:
+	$(WASM_TARGET) go test -short -exec="'$(CURDIR)/scripts/go-wasm-exec'" ./...
+
+test-size: wasm
+	@size=$$(gzip -9 < wasm/js/riemopt.wasm | wc -c); \
+	  echo "riemopt.wasm is $$size bytes gzipped; the budget is $(WASM_BUDGET)"; [ $$size -le $(WASM_BUDGET) ]
+
+test-js: lib
+	node --test $(wildcard wasm/js/test/*.test.js web/test/*.test.js scripts/test/*.test.js)
+
+test-e2e: dist chromium
+	$(BIN)/playwright test
+
+## Lint
+
+lint: lint-go lint-js lint-types
+
+# Build tags hide some files from each of the three builds.
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run
+	$(WASM_TARGET) $(GOLANGCI) run
+	GOEXPERIMENT= $(GOLANGCI) run
+
+lint-js: $(NODE_MODULES)
+	$(BIN)/biome ci --error-on-warnings
+
+lint-types: lib
+	$(BIN)/tsc
+
+format: $(NODE_MODULES)
+	go fmt ./...
+	$(BIN)/biome check --write
+
+## Tools
+
+# Without scripts, because the package's own `prepare` calls this Makefile.
+$(NODE_MODULES): package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	touch $@
+
+$(GOLANGCI):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+chromium: $(NODE_MODULES)
+	node scripts/install-chromium.js
