@@ -1,0 +1,39 @@
+package kernel
+
+import "math"
+
+// The compiler schedules inlined calls in source order, but after all that is
+// written in place. Mixing the two in a long body loads everything first and
+// spills it, so the unrolled kernels do all their arithmetic through calls.
+
+func add(x, y vec) vec { return x.Add(y) }
+func sub(x, y vec) vec { return x.Sub(y) }
+func mul(x, y vec) vec { return x.Mul(y) }
+
+// larger is max(x, y), or x if either is NaN. WebAssembly's own is slower.
+func larger(x, y vec) vec { return ifLess(x, y, y, x) }
+
+// awayFromZero adds the positive amount to the magnitude of x.
+func awayFromZero(x, amount vec) vec {
+	return x.Add(or(amount, and(x, splat(math.Float64frombits(1<<63)))))
+}
+
+// powerOfTwo rounds |x| down to a power of two.
+func powerOfTwo(x vec) vec { return and(x, splat(math.Float64frombits(0x7ff<<52))) }
+
+// logarithm is the natural logarithm of a positive normal x, and NaN if x is
+// zero, infinite or NaN.
+func logarithm(x vec) vec {
+	// x = 2^k·(1+s)/(1-s) with |s| < 0.172, so log x = k·log 2 + 2·atanh s.
+	power := powerOfTwo(x.Mul(splat(math.Sqrt2)))
+	k := or(exponentBits(power), splat(1<<52)).Sub(splat(1<<52 + 1023))
+	s := x.Sub(power).Div(x.Add(power))
+	s2 := s.Mul(s)
+	s4 := s2.Mul(s2)
+	even := mulAdd(s4, splat(2.0/19), splat(2.0/15))
+	odd := mulAdd(s4, splat(2.0/21), splat(2.0/17))
+	even, odd = mulAdd(s4, even, splat(2.0/11)), mulAdd(s4, odd, splat(2.0/13))
+	even, odd = mulAdd(s4, even, splat(2.0/7)), mulAdd(s4, odd, splat(2.0/9))
+	even, odd = mulAdd(s4, even, splat(2.0/3)), mulAdd(s4, odd, splat(2.0/5))
+	return mulAdd(k, splat(math.Ln2), mulAdd(s.Mul(s2), mulAdd(s2, odd, even), s.Add(s)))
+}

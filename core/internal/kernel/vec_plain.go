@@ -1,0 +1,58 @@
+//go:build !goexperiment.simd || !(amd64 || wasm)
+
+package kernel
+
+import "math"
+
+// SIMD reports whether the kernels use vector instructions.
+const SIMD = false
+
+const lanes = 1
+
+// vec holds one float64 in each lane. The other vec files define the same
+// operations on vector registers.
+type vec float64
+
+func (x vec) Add(y vec) vec { return x + y }
+func (x vec) Sub(y vec) vec { return x - y }
+func (x vec) Mul(y vec) vec { return x * y }
+func (x vec) Div(y vec) vec { return x / y }
+func (x vec) Sqrt() vec     { return vec(math.Sqrt(float64(x))) }
+
+// splat puts x in every lane.
+func splat(x float64) vec { return vec(x) }
+
+// mulAdd is x*y + z, rounded once or twice.
+func mulAdd(x, y, z vec) vec { return x*y + z }
+
+func bitsOf(x vec) uint64 { return math.Float64bits(float64(x)) }
+
+func and(x, y vec) vec { return vec(math.Float64frombits(bitsOf(x) & bitsOf(y))) }
+
+func or(x, y vec) vec { return vec(math.Float64frombits(bitsOf(x) | bitsOf(y))) }
+
+func abs(x vec) vec { return vec(math.Abs(float64(x))) }
+
+// exponentBits shifts the sign and exponent into the lowest bits.
+func exponentBits(x vec) vec { return vec(math.Float64frombits(bitsOf(x) >> 52)) }
+
+func ifLess(x, y, then, otherwise vec) vec {
+	if x < y {
+		return then
+	}
+	return otherwise
+}
+
+// anyLess reports whether x < y in some lane. A NaN lane never counts.
+func anyLess(x, y vec) bool { return x < y }
+
+func sumLanes(x vec) float64 { return float64(x) }
+
+// gather loads number i of each lane's array.
+func (s *sources) gather(i int) vec { return vec(s[0].float(i)) }
+
+// scatter stores number i of each lane's array.
+func (s *sources) scatter(i int, x vec) { s[0].setFloat(i, float64(x)) }
+
+// leaveVectorCode precedes a return to other packages.
+func leaveVectorCode() {}

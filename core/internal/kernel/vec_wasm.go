@@ -1,0 +1,42 @@
+//go:build goexperiment.simd
+
+package kernel
+
+import "simd/archsimd"
+
+// SIMD reports whether the kernels use vector instructions.
+const SIMD = true
+
+const lanes = 2
+
+type vec = archsimd.Float64x2
+
+func splat(x float64) vec { return archsimd.BroadcastFloat64x2(x) }
+
+func mulAdd(x, y, z vec) vec { return x.Mul(y).Add(z) }
+
+func and(x, y vec) vec { return x.ToBits().And(y.ToBits()).BitsToFloat64() }
+
+func or(x, y vec) vec { return x.ToBits().Or(y.ToBits()).BitsToFloat64() }
+
+func abs(x vec) vec { return x.Abs() }
+
+func exponentBits(x vec) vec { return x.ToBits().ShiftAllRight(52).BitsToFloat64() }
+
+func ifLess(x, y, then, otherwise vec) vec { return then.IfElse(x.Less(y), otherwise) }
+
+func anyLess(x, y vec) bool {
+	less := x.Less(y).ToInt64x2()
+	return less.GetElem(0)|less.GetElem(1) != 0
+}
+
+func sumLanes(x vec) float64 { return x.GetElem(0) + x.GetElem(1) }
+
+func (s *sources) gather(i int) vec { return splat(s[0].float(i)).SetElem(1, s[1].float(i)) }
+
+func (s *sources) scatter(i int, x vec) {
+	s[0].setFloat(i, x.GetElem(0))
+	s[1].setFloat(i, x.GetElem(1))
+}
+
+func leaveVectorCode() {}
