@@ -1,0 +1,67 @@
+package manifold
+
+import (
+	"math"
+
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/internal/kernel"
+)
+
+// frames is what Grassmann and Stiefel share: points are d×r matrices with
+// orthonormal columns, and the retraction is by QR.
+type frames struct {
+	d, r  int
+	tall  []float64 // d×r scratch
+	small []float64 // r×r scratch
+}
+
+func newFrames(d, r int) frames {
+	return frames{d: d, r: r, tall: make([]float64, d*r), small: make([]float64, r*r)}
+}
+
+// Shape returns d, r.
+func (m *frames) Shape() (rows, cols int) { return m.d, m.r }
+
+// Len returns d·r.
+func (m *frames) Len() int { return m.d * m.r }
+
+// Import orthonormalises the columns of matrix.
+func (m *frames) Import(x, matrix []float64) error {
+	copy(x, matrix)
+	if independence := dense.Orthonormalise(x, m.d, m.r); !(independence > 1e-13) {
+		return fault.New(fault.Singular, "the columns must be finite and linearly independent")
+	}
+	return nil
+}
+
+// Export copies x.
+func (m *frames) Export(matrix, x []float64) { copy(matrix, x) }
+
+// Retract is the Q factor of x + v whose R has a positive diagonal. Any other
+// choice of signs would break the transport.
+func (m *frames) Retract(dst, x, v []float64) {
+	copy(m.tall, x)
+	kernel.Axpy(1, v, m.tall)
+	switch square := kernel.Dot(v, v); {
+	case square <= 16:
+		m.orthonormaliseWellConditioned(dst, m.tall)
+	case dense.Finite(square):
+		copy(dst, m.tall)
+		dense.Orthonormalise(dst, m.d, m.r)
+	default:
+		dense.Fill(dst, math.NaN())
+	}
+}
+
+// orthonormaliseWellConditioned is Cholesky QR, which runs on the fast product
+// but loses the square of a's condition number.
+func (m *frames) orthonormaliseWellConditioned(dst, a []float64) {
+	dense.Mul(m.small, m.view(a).T(), m.view(a))
+	dense.Cholesky(m.small, m.r)
+	dense.InvertLower(m.small, m.small, m.r)
+	dense.Mul(dst, m.view(a), m.square(m.small).T())
+}
+
+func (m *frames) view(a []float64) dense.Matrix   { return dense.View(a, m.d, m.r) }
+func (m *frames) square(a []float64) dense.Matrix { return dense.View(a, m.r, m.r) }

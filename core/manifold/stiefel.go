@@ -1,0 +1,28 @@
+package manifold
+
+import "github.com/riemopt/riemopt/core/internal/dense"
+
+// Stiefel is the manifold of d×r matrices with orthonormal columns, with the
+// Euclidean metric. Unlike on [Grassmann], the basis matters and not only its
+// span. With r = 1 it is the unit sphere.
+type Stiefel struct{ frames }
+
+// NewStiefel returns the manifold for 1 ≤ r ≤ d.
+func NewStiefel(d, r int) *Stiefel { return &Stiefel{newFrames(d, r)} }
+
+// Project subtracts U·sym(Uᵀv).
+func (m *Stiefel) Project(dst, x, v []float64) {
+	dense.Mul(m.small, m.view(x).T(), m.view(v))
+	dense.Symmetrise(m.small, m.small, m.r)
+	copy(dst, v)
+	dense.AddMul(dst, -1, m.view(x), m.square(m.small))
+}
+
+// Tangent projects.
+func (m *Stiefel) Tangent(dst, x, velocity []float64) { m.Project(dst, x, velocity) }
+
+// Gradient projects.
+func (m *Stiefel) Gradient(dst, x, euclidean []float64) { m.Project(dst, x, euclidean) }
+
+// Transport projects at the new point.
+func (m *Stiefel) Transport(dst, _, to, v []float64) { m.Project(dst, to, v) }
