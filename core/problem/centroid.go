@@ -1,0 +1,174 @@
+package problem
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/core/internal/stack"
+	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/core/parallel"
+)
+
+// CentroidOptions adjust [NewCentroid]. The zero value asks for the plain mean.
+type CentroidOptions struct {
+	// Weights has one entry for each matrix. They need not sum to one.
+	Weights []float64
+	// Shrinkage, from 0 to 1, first moves each matrix that far towards a
+	// diagonal one of its own size, in the stack's typical channel variances.
+	Shrinkage float64
+	// Team is nil unless other processes hold the rest of the matrices.
+	Team *parallel.Team
+}
+
+// Centroid is the Riemannian mean of SPD matrices: fᵢ(X) = dist(X, Aᵢ)².
+// Its residual is the gradient's norm, which is at least twice the distance to
+// the mean and does not depend on the matrices' units.
+type Centroid struct {
+	stack *stack.Stack
+	spd   *manifold.SPD
+
+	frame        []float64   // L⁻¹ of the current point
+	spectra      [][]float64 // by chunk, from the last Expand
+	inOrder      []int
+	batchWeights []float64
+}
+
+// NewCentroid checks and factors an n×d×d array, and keeps no reference to it.
+// Matrices that share a null space are averaged on their common range.
+func NewCentroid(ctx context.Context, matrices array.Array, options CentroidOptions) (*Centroid, error) {
+	s, err := stack.New(ctx, matrices, stack.Options(options))
+	if err != nil {
+		return nil, err
+	}
+	p := &Centroid{
+		stack:   s,
+		spd:     manifold.NewSPD(s.Dim),
+		frame:   make([]float64, s.Dim*s.Dim),
+		spectra: make([][]float64, s.Shards.Chunks()),
+		inOrder: make([]int, min(stack.Grain(s.Dim).Chunk, matrices.Shape[0])),
+	}
+	for i := range p.inOrder {
+		p.inOrder[i] = i
+	}
+	return p, nil
+}
+
+// Manifold is SPD, on the matrices' common range if they have one.
+func (p *Centroid) Manifold() manifold.Manifold {
+	if p.stack.Range != nil {
+		return rangeSPD{p.spd, p.stack.Range}
+	}
+	return p.spd
+}
+
+// Samples returns the number of matrices.
+func (p *Centroid) Samples() int { return p.stack.Shards.Samples() }
+
+// Weights implements [Weighted].
+func (p *Centroid) Weights() []float64 { return p.stack.Weights }
+
+// Rank returns the matrices' common rank.
+func (p *Centroid) Rank() int { return p.stack.Dim }
+
+// Start is the midpoint of the arithmetic and harmonic means, which lie on
+// either side of the centroid, with the centroid's own determinant.
+func (p *Centroid) Start(_ context.Context, x []float64, _ *rand.Rand) error {
+	d, moments := p.stack.Dim, p.stack.Moments
+	arithmetic, harmonic, v := slices.Clone(moments.Shape), make([]float64, d*d), slices.Clone(moments.InverseShape)
+	dense.Cholesky(arithmetic, d)
+	dense.Cholesky(v, d)
+	dense.InvertLower(v, v, d)
+	dense.Mul(harmonic, dense.View(v, d, d).T(), dense.View(v, d, d))
+	dense.Cholesky(harmonic, d)
+	p.spd.Log(v, arithmetic, harmonic)
+	floats.Scale(0.5, v)
+	if p.spd.Exp(x, arithmetic, v); floats.HasNaN(x) {
+		copy(x, arithmetic)
+	}
+
+	excess := -moments.LogDet / 2
+	for j := range d {
+		excess += math.Log(x[j*d+j])
+	}
+	floats.Scale(math.Exp(-excess/float64(d)), x)
+	return nil
+}
+
+// Gradient implements [Problem].
+func (p *Centroid) Gradient(grad, x []float64, batch []int) float64 {
+	p.batchWeights = dense.Resize(p.batchWeights, len(batch))
+	dense.Fill(p.batchWeights, -2/float64(len(batch)))
+	p.setFrame(x, p.stack.Batches[:1])
+	clear(grad)
+	return p.stack.Batches[0].SumLogs(grad, p.stack.Factors, batch, p.batchWeights, nil) / -2
+}
+
+// Evaluate implements [Evaluator].
+func (p *Centroid) Evaluate(ctx context.Context, e *Evaluation, x []float64) error {
+	return p.pass(ctx, e, x, false)
+}
+
+// Expand implements [SecondOrder]. It keeps each matrix's eigendecomposition.
+func (p *Centroid) Expand(ctx context.Context, e *Evaluation, x []float64) error {
+	return p.pass(ctx, e, x, true)
+}
+
+// Hessian implements [SecondOrder].
+func (p *Centroid) Hessian(ctx context.Context, dst, v []float64) error {
+	sum, err := p.stack.Shards.Sum(ctx, len(v), func(c parallel.Chunk, out []float64) {
+		p.stack.Batches[c.Worker].SumHessians(out, v, p.spectra[c.Index], p.stack.ChunkWeights(c))
+	})
+	floats.ScaleTo(dst, 2, sum)
+	p.spd.Project(dst, nil, dst)
+	return err
+}
+
+func (p *Centroid) pass(ctx context.Context, e *Evaluation, x []float64, keepSpectra bool) error {
+	s, size := p.stack, len(x)
+	p.setFrame(x, s.Batches)
+	sum, err := s.Shards.Sum(ctx, size+1, func(c parallel.Chunk, out []float64) {
+		var spectra []float64
+		if keepSpectra {
+			spectra = dense.Resize(p.spectra[c.Index], kernel.SpectraLen(s.Dim, c.Hi-c.Lo))
+			p.spectra[c.Index] = spectra
+		}
+		out[size] += s.Batches[c.Worker].SumLogs(out[:size], s.ChunkFactors(c), p.inOrder[:c.Hi-c.Lo], s.ChunkWeights(c), spectra)
+	})
+	floats.ScaleTo(e.Gradient, -2, sum[:size])
+	e.Cost, e.Residual = sum[size], dense.Norm(e.Gradient)
+	return err
+}
+
+func (p *Centroid) setFrame(x []float64, batches []*kernel.Batch) {
+	dense.InvertLower(p.frame, x, p.stack.Dim)
+	for _, b := range batches {
+		b.SetFrame(p.frame)
+	}
+}
+
+// rangeSPD is SPD on a subspace, seen from outside as singular matrices of full
+// size. Only points are converted: the centroid needs no more.
+type rangeSPD struct {
+	*manifold.SPD
+	within *stack.Range
+}
+
+func (m rangeSPD) Shape() (rows, cols int) { return m.within.Channels(), m.within.Channels() }
+
+func (m rangeSPD) Import(x, matrix []float64) error {
+	m.within.Restrict(x, matrix)
+	return m.SPD.Import(x, x)
+}
+
+func (m rangeSPD) Export(matrix, x []float64) {
+	restricted := make([]float64, len(x))
+	m.SPD.Export(restricted, x)
+	m.within.Extend(matrix, restricted)
+}
