@@ -1,0 +1,9 @@
+// Package core is riemopt's front door for Go: the Riemannian mean of SPD
+// matrices, principal components, and the geometry that follows them.
+//
+// For a cost of your own, implement [problem.Problem] and call [solver.Minimize].
+//
+// Every function leaves its inputs as they are, uses all cores with a result
+// that does not depend on their number, and refuses bad input with a
+// [*fault.Error]. Build with GOEXPERIMENT=simd for the vector kernels.
+package core

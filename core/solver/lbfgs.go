@@ -1,0 +1,80 @@
+package solver
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/internal/kernel"
+)
+
+const lbfgsMemory = 10
+
+// lbfgs is Riemannian L-BFGS: the two-loop recursion over transported pairs.
+type lbfgs struct {
+	descent
+	direction []float64
+	pairs     []secantPair // oldest first
+}
+
+type secantPair struct {
+	stride, change []float64
+	product        float64 // of the two, as it was before any transport
+	share          float64 // scratch for the recursion
+}
+
+func newLBFGS(r *run) (method, error) {
+	d, err := newDescent(r, r.fullPass)
+	return &lbfgs{descent: d, direction: r.vector()}, err
+}
+
+func (l *lbfgs) Step() error {
+	floats.ScaleTo(l.direction, -1, l.here.Gradient)
+	step := 1.0
+	if len(l.pairs) == 0 {
+		step = l.guess(l.direction)
+	} else {
+		l.applyInverseHessian(l.direction)
+	}
+	if err := l.descend(l.direction, step, 0.9); err != nil {
+		return err
+	}
+	l.remember()
+	return nil
+}
+
+func (l *lbfgs) applyInverseHessian(v []float64) {
+	for i := range slices.Backward(l.pairs) {
+		p := &l.pairs[i]
+		p.share = kernel.Dot(p.stride, v) / p.product
+		kernel.Axpy(-p.share, p.change, v)
+	}
+	newest := l.pairs[len(l.pairs)-1]
+	floats.Scale(newest.product/kernel.Dot(newest.change, newest.change), v)
+	for _, p := range l.pairs {
+		kernel.Axpy(p.share-kernel.Dot(p.change, v)/p.product, p.stride, v)
+	}
+}
+
+// remember carries the pairs to the new point and adds the latest. Without
+// positive curvature along the last step, the old pairs no longer hold either.
+func (l *lbfgs) remember() {
+	product := kernel.Dot(l.stride, l.change)
+	if !(product > 1e-10*dense.Norm(l.stride)*dense.Norm(l.change)) {
+		l.pairs = l.pairs[:0]
+		return
+	}
+	var pair secantPair
+	if len(l.pairs) == lbfgsMemory {
+		pair = l.pairs[0]
+		l.pairs = slices.Delete(l.pairs, 0, 1)
+	}
+	for _, p := range l.pairs {
+		l.carry(p.stride, p.stride)
+		l.carry(p.change, p.change)
+	}
+	l.pairs = append(l.pairs, secantPair{
+		stride: append(pair.stride[:0], l.stride...), change: append(pair.change[:0], l.change...), product: product,
+	})
+}

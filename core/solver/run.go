@@ -1,0 +1,178 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/core/problem"
+)
+
+// run is what all methods share: the problem, the accounts and the record.
+type run struct {
+	Settings
+	ctx     context.Context
+	problem problem.Problem
+	space   manifold.Manifold
+	rng     *rand.Rand
+	start   []float64
+	// move is the retraction or the exponential map.
+	move func(dst, x, v []float64)
+
+	iteration     int
+	gradients     float64 // single-sample ones
+	hessianPasses float64
+	origin        time.Duration
+	waited        time.Duration // in OnIterate
+	watched       time.Duration // on passes made only to observe
+
+	history []Check
+	stopping
+	streaming
+}
+
+// point is an iterate with its value on all the data.
+type point struct {
+	x []float64
+	problem.Evaluation
+	norm float64 // of the gradient
+}
+
+func (p *point) set(q *point) {
+	x, gradient := p.x, p.Gradient
+	copy(x, q.x)
+	copy(gradient, q.Gradient)
+	*p = *q
+	p.x, p.Gradient = x, gradient
+}
+
+func (p *point) finite() bool { return dense.Finite(p.Cost) && dense.Finite(p.norm) }
+
+func newRun(ctx context.Context, p problem.Problem, settings Settings) (*run, error) {
+	r := &run{Settings: settings, ctx: ctx, problem: p, space: p.Manifold(), origin: settings.Clock()}
+	r.rng = rand.New(rand.NewPCG(settings.Seed, 0x736f6c766572))
+	r.move = r.space.Retract
+	if geodesic, ok := r.space.(manifold.Geodesic); ok && (r.Exp || r.Method == Newton) {
+		r.move = geodesic.Exp
+	} else if r.Exp {
+		return nil, fault.New(fault.BadOption, "this manifold has no exponential map; use the retraction")
+	}
+	if rows, _ := r.space.Shape(); r.Batch > maxBatchNumbers/rows {
+		return nil, fault.New(fault.TooLarge, "batch must be at most %d for this problem, not %d", maxBatchNumbers/rows, r.Batch)
+	}
+	if _, err := array.Len(r.Trace, r.space.Len(), 3); err != nil {
+		return nil, fault.New(fault.TooLarge, "a trace of %d points of this size would pass 1 GiB; ask for fewer", r.Trace)
+	}
+	var err error
+	r.start, err = problem.FirstPoint(ctx, p, r.Start, r.rng)
+	return r, err
+}
+
+func (r *run) vector() []float64 { return make([]float64, r.space.Len()) }
+
+func (r *run) newPoint() *point {
+	return &point{x: r.vector(), Evaluation: problem.Evaluation{Gradient: r.vector()}}
+}
+
+// evaluator is the shape of [problem.Evaluator.Evaluate].
+type evaluator func(ctx context.Context, e *problem.Evaluation, x []float64) error
+
+func (r *run) fullPass(ctx context.Context, e *problem.Evaluation, x []float64) error {
+	return problem.Evaluate(ctx, r.problem, e, x)
+}
+
+// begin evaluates and checks the start.
+func (r *run) begin(by evaluator) (*point, error) {
+	p := r.newPoint()
+	copy(p.x, r.start)
+	if err := r.evaluate(p, by); err != nil {
+		return nil, err
+	}
+	if !p.finite() {
+		return nil, fault.New(fault.NaN, "at the start the cost is %g and the gradient's norm %g; start where both are finite", p.Cost, p.norm)
+	}
+	return p, r.check(p, false)
+}
+
+// evaluate fills in p from p.x, and counts the pass.
+func (r *run) evaluate(p *point, by evaluator) error {
+	r.countPass()
+	return r.evaluateUncounted(p, by)
+}
+
+// observe is evaluate for work that the method does not use, so is not charged for.
+func (r *run) observe(p *point) error {
+	defer r.exclude(&r.watched)()
+	return r.evaluateUncounted(p, r.fullPass)
+}
+
+func (r *run) evaluateUncounted(p *point, by evaluator) error {
+	if !dense.Finite(floats.Sum(p.x)) { // problems are never shown such a point
+		p.Cost, p.norm = math.NaN(), math.NaN()
+		return nil
+	}
+	err := by(r.ctx, &p.Evaluation, p.x)
+	p.norm = floats.Norm(p.Gradient, 2)
+	return err
+}
+
+// gradient is the problem's, counted.
+func (r *run) gradient(dst, x []float64, batch []int) {
+	r.gradients += float64(len(batch))
+	r.problem.Gradient(dst, x, batch)
+}
+
+func (r *run) countPass() { r.gradients += float64(r.problem.Samples()) }
+
+func (r *run) passes() float64 { return r.gradients / float64(r.problem.Samples()) }
+
+// afford returns a stop unless there is room for so many single-sample
+// gradients and a full pass after them.
+func (r *run) afford(gradients int) error {
+	n := float64(r.problem.Samples())
+	if r.gradients+float64(gradients)+n > r.MaxPasses*n {
+		return stop(MaxPasses)
+	}
+	if !math.IsInf(r.MaxSeconds, 1) && (r.Clock()-r.origin-r.waited).Seconds() >= r.MaxSeconds {
+		return stop(MaxSeconds)
+	}
+	return nil
+}
+
+// exclude adds the time until the returned function is called to an account.
+func (r *run) exclude(account *time.Duration) func() {
+	from := r.Clock()
+	return func() { *account += r.Clock() - from }
+}
+
+func (r *run) progress() Progress {
+	return Progress{r.iteration, r.passes(), (r.Clock() - r.origin - r.waited - r.watched).Seconds()}
+}
+
+func (r *run) export(x []float64) array.Array {
+	rows, cols := r.space.Shape()
+	matrix := array.Of(make([]float64, rows*cols), rows, cols)
+	r.space.Export(matrix.Data, x)
+	return matrix
+}
+
+func (r *run) finish(status Status) (*Result, error) {
+	end := r.progress()
+	trace, err := r.endStream()
+	if err != nil {
+		return nil, err
+	}
+	return &Result{
+		Point: r.export(r.best.x), Cost: r.best.Cost, GradNorm: r.best.norm, Detail: r.best.Detail,
+		Status: status, Method: r.Method,
+		Passes: end.Passes, HessianPasses: r.hessianPasses, Iterations: end.Iteration, Seconds: end.Seconds,
+		History: r.history, Trace: trace,
+	}, nil
+}

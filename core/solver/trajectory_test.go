@@ -1,0 +1,64 @@
+package solver_test
+
+import (
+	"math"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/fixture"
+)
+
+func TestTrajectoriesOfTheAuthorsSolver(t *testing.T) {
+	var cases map[string]struct {
+		Data, Start       fixture.Nested
+		Step              float64
+		Batch, InnerSteps int
+		Indices           [][]int
+		Runs              map[solver.Method]struct {
+			Threshold       float64
+			Cost, GradNorm  []float64
+			InnerStepsTaken []int
+			Points          fixture.Nested
+		}
+	}
+	fixture.JSON(t, "reference/trajectories.json", &cases)
+	problems := map[string]problem.Problem{
+		"centroid": fixture.Must(problem.NewCentroid(t.Context(), cases["centroid"].Data.Array, problem.CentroidOptions{}))(t),
+		"pca":      fixture.Must(problem.NewPCA(t.Context(), cases["pca"].Data.Array, problem.PCAOptions{Rank: 2, Uncentred: true}))(t),
+	}
+	for name, p := range problems {
+		for _, method := range []solver.Method{solver.SRG, solver.SRGPlus} {
+			t.Run(name+"/"+string(method), func(t *testing.T) {
+				c, want := cases[name], cases[name].Runs[method]
+				result := fixture.Must(solver.Minimize(t.Context(), p, solver.Settings{
+					Method: method, Start: c.Start.Data, Step: c.Step, Batch: c.Batch, InnerSteps: c.InnerSteps,
+					Threshold: want.Threshold, MaxPasses: 16, Trace: 1000,
+					Draw: func(batch []int, loop, step int) { copy(batch, c.Indices[loop%4][(step-1)*c.Batch:]) },
+				}))(t)
+
+				iteration, passes, worst := 0, 1.0, 0.0
+				for loop := range 5 {
+					check := result.History[loop]
+					if check.Iteration != iteration {
+						t.Fatalf("loop %d began at iteration %d, not %d", loop, check.Iteration, iteration)
+					}
+					worst = max(worst, floats.Distance(result.Trace[iteration].Point.Data, want.Points.Item(loop), math.Inf(1)))
+					fixture.Near(t, "cost", check.Cost, want.Cost[loop], 1e-10)
+					fixture.Near(t, "gradient norm", check.GradNorm, want.GradNorm[loop], 1e-10)
+					fixture.Near(t, "passes", check.Passes, passes, 1e-14)
+					if loop > 0 && check.EarlyExit != (want.InnerStepsTaken[loop-1] < c.InnerSteps) {
+						t.Errorf("before loop %d, EarlyExit is %v", loop, check.EarlyExit)
+					}
+					steps := want.InnerStepsTaken[min(loop, 3)]
+					iteration += steps + 1
+					passes += 1 + float64(2*steps*c.Batch)/float64(p.Samples())
+				}
+				t.Logf("largest error in a point: %.2g", worst)
+				fixture.AtMost(t, "largest error in a point", worst, 1e-10)
+			})
+		}
+	}
+}
