@@ -1,0 +1,7 @@
+// Everything public, for both entry points.
+
+export * from "./centroid.js";
+export { RiemoptError } from "./error.js";
+export * from "./generate.js";
+export * from "./pca.js";
+export * from "./types.js";

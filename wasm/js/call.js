@@ -1,0 +1,99 @@
+// The one way from the public functions to Go.
+
+import { RiemoptError } from "./error.js";
+import { buffersOf, PARTS, Packer } from "./pack.js";
+import { cores, linkTo } from "./pool.js";
+import { splitAmong } from "./team.js";
+
+/**
+ * @import { Arguments, Packed } from "./protocol.js"
+ * @import { ArrayInput, CallOptions } from "./types.js"
+ * @typedef {CallOptions & { onIterate?: (iterate: any) => unknown }} Options
+ * @typedef {object} Job
+ * @property {Record<string, ArrayInput | undefined>} [arrays] inputs to copy; those undefined are left out
+ * @property {Record<string, unknown>} [values] inputs to pass as they are
+ * @property {"team" | "here"} [where] `team` may share `arrays.samples` among workers, and `here` runs on
+ *   this thread. The default is one worker.
+ */
+
+/**
+ * Runs one of the calls in wasm/calls.go.
+ * @param {string} name
+ * @param {Job} job
+ * @param {Options} [options] the user's, checked in Go
+ * @returns {Promise<any>}
+ */
+export async function call(name, { arrays = {}, values = {}, where }, options = {}) {
+  const { signal, borrow = false, onIterate } = checkOptions(options);
+  signal?.throwIfAborted();
+  const packer = new Packer();
+  /** @type {Arguments} */
+  const args = { inputs: { ...values }, options: packer.options(options) };
+  for (const [key, array] of Object.entries(arrays)) {
+    if (array !== undefined || key === "samples")
+      args.inputs[key] = packer.array(/** @type {ArrayInput} */ (array), key);
+  }
+  await packer.copy(borrow, signal);
+
+  const members = where === "team" ? await teamSize(name, args, signal) : 1;
+  return dispatch(name, splitAmong(args, members), { signal, onIterate }, where === "here");
+}
+
+/** @param {Options} options */
+export function checkOptions(options) {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new RiemoptError("bad-option", "the options must be an object, such as { rank: 2 }");
+  }
+  if (options.signal !== undefined && typeof options.signal?.throwIfAborted !== "function") {
+    throw new RiemoptError("bad-option", "signal must be an AbortSignal");
+  }
+  if (options.borrow !== undefined && typeof options.borrow !== "boolean") {
+    throw new RiemoptError("bad-option", "borrow must be true or false");
+  }
+  return options;
+}
+
+/**
+ * @param {string} name
+ * @param {Arguments} args
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<number> | number}
+ */
+function teamSize(name, args, signal) {
+  const { parts, shape } = /** @type {Packed} */ (args.inputs.samples);
+  if (parts.length === 1) return 1;
+  const options = args.options.map((value) => (typeof value === "object" ? null : value));
+  return dispatch("teamSize", [{ inputs: { name, shape, cores: cores(), most: PARTS }, options }], {
+    signal,
+  });
+}
+
+/**
+ * Gives each member its arguments. The first one's result is the call's, and whatever ends the call
+ * cancels the rest.
+ * @param {string} name
+ * @param {Arguments[]} team
+ * @param {Options} options
+ * @returns {Promise<any>}
+ */
+function dispatch(name, team, { signal, onIterate }, here = false) {
+  /** @type {(() => void)[]} */
+  const cleanups = [];
+  const cleanUp = () => {
+    for (const cleanup of cleanups.splice(0)) cleanup();
+  };
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => {
+      cleanUp();
+      reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", abort);
+    cleanups.push(() => signal?.removeEventListener("abort", abort));
+    for (const [member, args] of team.entries()) {
+      const transfer = [...buffersOf(Object.values(args.inputs)), ...(args.team?.ports ?? [])];
+      const listener = member === 0 ? { resolve, reject, onIterate } : { resolve() {}, reject };
+      cleanups.push(linkTo(here ? "here" : member).call(name, args, transfer, listener));
+    }
+  }).finally(cleanUp);
+}

@@ -1,0 +1,29 @@
+/**
+ * @typedef {"bad-shape" | "bad-option" | "bad-weights" | "bad-file" | "nan" | "infinite" | "complex"
+ *   | "not-symmetric" | "not-positive-definite" | "singular" | "too-large"
+ *   | "unsupported" | "load-failed" | "worker-crashed" | "internal"} ErrorCode
+ * @typedef {{ index?: number, indices?: number[], shrinkage?: number }} ErrorDetails
+ * @typedef {ErrorDetails & { code: ErrorCode | "cancelled", message: string }} ErrorFields
+ */
+
+/** A refusal or failure. The message names the cause and the remedy. */
+export class RiemoptError extends Error {
+  name = "RiemoptError";
+
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   * @param {ErrorDetails & ErrorOptions} [details]
+   */
+  constructor(code, message, details = {}) {
+    super(message, details);
+    /** What kind of fault it is. Codes are stable; messages are not. */
+    this.code = code;
+    /** The first sample at fault, if the fault is a sample's. */
+    this.index = details.index;
+    /** Every sample at fault. */
+    this.indices = details.indices ?? (details.index === undefined ? undefined : [details.index]);
+    /** A value of the `shrinkage` option with which the matrices would be accepted. */
+    this.shrinkage = details.shrinkage;
+  }
+}

@@ -1,0 +1,47 @@
+import { call } from "./call.js";
+import { RiemoptError } from "./error.js";
+
+/**
+ * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions } from "./types.js"
+ * @typedef {object} PcaSettings
+ * @property {number} rank The number of components.
+ * @property {boolean} [center] Subtract each column's mean. Default true.
+ * @property {boolean} [scale] Divide each column by its standard deviation. Default false.
+ * @property {number} [workers] The most workers to use. Default: one a core, up to 8.
+ * @typedef {SolverOptions & PcaSettings} PcaOptions
+ */
+
+/**
+ * @typedef {object} Components
+ * @property {NDArray} components r×d, by descending variance; the largest entry of each is positive.
+ * @property {NDArray} explainedVariance With divisor n − 1.
+ * @property {NDArray} explainedVarianceRatio
+ * @property {NDArray} mean What was subtracted from each row.
+ * @property {NDArray} [scale] What each column was then divided by.
+ * @typedef {Result & Components} PcaResult
+ */
+
+/**
+ * The leading principal components of a table.
+ * @param {ArrayInput} samples n×d, one sample a row
+ * @param {PcaOptions} options
+ * @returns {Promise<PcaResult>} `point` is a d×r orthonormal basis
+ */
+export function pca(samples, options) {
+  return call("pca", { arrays: { samples }, where: "team" }, options);
+}
+
+/**
+ * The scores of samples on fitted components.
+ * @param {{ components: ArrayInput, mean: ArrayInput, scale?: ArrayInput }} fit a result of {@link pca}
+ * @param {ArrayInput} samples n×d
+ * @param {CallOptions} [options]
+ * @returns {Promise<NDArray>} n×r
+ */
+export async function transform(fit, samples, options) {
+  if (!fit?.components || !fit.mean) {
+    throw new RiemoptError("bad-shape", "transform takes a result of pca first, then the samples");
+  }
+  const { components, mean, scale } = fit;
+  return call("transform", { arrays: { components, mean, scale, samples } }, options);
+}

@@ -1,0 +1,88 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/solver"
+)
+
+// settings reads the options that every solver takes, for points of the given shape.
+func (c *call) settings(in *arguments, rows, cols int) solver.Settings {
+	s := methodSettings(in)
+	s.Clock = c.clock
+	if start := in.array("start"); start.Shape != nil {
+		isVector := cols == 1 && slices.Equal(start.Shape, []int{rows})
+		if s.Start = start.Data; !isVector && !slices.Equal(start.Shape, []int{rows, cols}) {
+			in.fail(fault.BadShape, "start must be %d×%d, but its shape is %v", rows, cols, start.Shape)
+		}
+	}
+	if in.flag("onIterate", false) {
+		s.OnIterate = func(it solver.Iterate) error {
+			_, err := c.wait("iterate", toJS(iterateObject(it)))
+			return err
+		}
+	}
+	return s
+}
+
+// methodSettings reads those that are plain values.
+func methodSettings(in *arguments) solver.Settings {
+	return solver.Settings{
+		Method:        solver.Method(in.text("solver", "auto")),
+		Seed:          uint64(in.integer("seed", 0, 0)),
+		Tolerance:     in.positiveOrZero("tolerance"),
+		MaxPasses:     in.positive("maxPasses"),
+		MaxSeconds:    in.positive("maxSeconds"),
+		Step:          in.positive("step"),
+		Exp:           in.choice("retraction", "default", "exp"),
+		Batch:         in.integer("batch", 1, 0),
+		InnerSteps:    in.integer("innerSteps", 1, 0),
+		Threshold:     in.positiveOrZero("threshold"),
+		Decay:         in.positiveOrZero("decay"),
+		RandomRestart: in.choice("restart", "last", "random"),
+		IterateRate:   cmp.Or(in.positive("iterateRate"), 60),
+		IterateEvery:  in.integer("iterateEvery", 1, 0),
+		Trace:         in.integer("trace", 0, 0),
+		Diagnostics:   in.flag("diagnostics", false),
+	}
+}
+
+func progressObject(p solver.Progress) object {
+	return object{"iteration": p.Iteration, "passes": p.Passes, "seconds": p.Seconds}
+}
+
+func iterateObject(it solver.Iterate) object {
+	fields := progressObject(it.Progress)
+	fields["point"], fields["loop"] = it.Point, it.Loop
+	if !math.IsNaN(it.Cost) {
+		fields["cost"], fields["gradNorm"], fields["estimateError"] = it.Cost, it.GradNorm, it.EstimateError
+	}
+	return fields
+}
+
+func resultObject(r *solver.Result) object {
+	history := make([]object, len(r.History))
+	for i, check := range r.History {
+		history[i] = progressObject(check.Progress)
+		history[i]["cost"], history[i]["gradNorm"], history[i]["earlyExit"] = check.Cost, check.GradNorm, check.EarlyExit
+	}
+	fields := object{
+		"point": r.Point, "cost": r.Cost, "gradNorm": r.GradNorm,
+		"converged": r.Converged(), "status": string(r.Status), "solver": string(r.Method),
+		"passes": r.Passes, "hessianPasses": r.HessianPasses, "iterations": r.Iterations, "seconds": r.Seconds,
+		"history": history,
+	}
+	if r.Trace != nil {
+		trace := make([]object, len(r.Trace))
+		for i, it := range r.Trace {
+			trace[i] = iterateObject(it)
+		}
+		fields["trace"] = trace
+	}
+	return fields
+}

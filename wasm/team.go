@@ -1,0 +1,61 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"syscall/js"
+
+	"github.com/riemopt/riemopt/core"
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/parallel"
+)
+
+// teamSize says how many workers should share a call. It leaves any fault in
+// the arguments for that call to report.
+func teamSize(_ *call, in *arguments) (any, error) {
+	shape, settings := intsFromJS(in.input("shape")), methodSettings(in)
+	available := min(in.integer("workers", 1, in.input("cores").Int()), in.input("most").Int())
+	// A stochastic step needs any sample at once, and diagnostics make passes
+	// that the other members would not join.
+	if settings.Stochastic() || settings.Diagnostics {
+		return 1, nil
+	}
+	switch name := in.input("name").String(); {
+	case name == "centroid" && len(shape) == 3:
+		return core.CentroidTeam(shape[0], shape[1], available), nil
+	case name == "pca" && len(shape) == 2:
+		return core.PCATeam(shape[0], shape[1], in.integer("rank", 1, 1), available), nil
+	default:
+		return 1, nil
+	}
+}
+
+// team returns this worker's place in the call's team, or nil if it works alone.
+func (c *call) team(in *arguments) *parallel.Team {
+	in.integer("workers", 1, 1)
+	place := in.object.Get("team")
+	if place.IsUndefined() {
+		return nil
+	}
+	receive := func(all []float64) error {
+		parts, err := c.wait("receive")
+		for i := 0; err == nil && i < parts.Length(); i++ {
+			part := parts.Index(i)
+			js.CopyBytesToGo(array.Bytes(all[part.Get("at").Int():]), part.Get("bytes"))
+		}
+		return err
+	}
+	return &parallel.Team{
+		Member: place.Get("member").Int(), Members: place.Get("members").Int(), Samples: place.Get("samples").Int(),
+		Exchange: func(all []float64, lo, hi int) error {
+			c.host.Call("send", bytesToJS(all[lo:hi]), lo, false)
+			return receive(all)
+		},
+		Resign: func(part []float64, lo int) error {
+			c.host.Call("send", bytesToJS(part), lo, true)
+			return context.Canceled
+		},
+		Inherit: receive,
+	}
+}
