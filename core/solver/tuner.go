@@ -24,9 +24,9 @@ func givenPlan(r *run) plan {
 }
 
 var (
-	NoiseShare = 0.1
-	Folds      = 3.0
-	LoopShare  = 0.5
+	noiseShare = 0.1
+	folds      = 3.0
+	loopShare  = 0.5
 )
 
 // tuner plans each loop from three curvatures: the steepest, which limits any
@@ -72,9 +72,9 @@ func (t *tuner) plan(at *point) (plan, error) {
 	t.slowCurvature = slow
 
 	n := float64(t.problem.Samples())
-	perSample := NoiseShare * t.steepest / t.scatter
+	perSample := noiseShare * t.steepest / t.scatter
 	if t.Method != SGD {
-		perSample = min(perSample, Folds/(slow*LoopShare*n))
+		perSample = min(perSample, folds/(slow*loopShare*n))
 	}
 	longest := 0.5 / t.steepest
 	batch := cmp.Or(t.Batch, roundBatch(min(longest/perSample/4, n/8, 32)))
@@ -82,7 +82,7 @@ func (t *tuner) plan(at *point) (plan, error) {
 
 	steps := n / float64(batch)
 	if t.Method != SGD {
-		steps = min(Folds/(step*slow), max(2*steps, 32))
+		steps = min(folds/(step*slow), max(2*steps, 32))
 		if t.Method == SRGPlus {
 			steps *= 1.5
 		}
