@@ -2,20 +2,21 @@ package kernel
 
 import "math"
 
-// The compiler schedules inlined calls in source order, but after all that is
-// written in place. Mixing the two in a long body loads everything first and
-// spills it, so the unrolled kernels do all their arithmetic through calls.
-
+// add and mul are for the generated kernels, which need arithmetic to be a call.
 func add(x, y vec) vec { return x.Add(y) }
-func sub(x, y vec) vec { return x.Sub(y) }
 func mul(x, y vec) vec { return x.Mul(y) }
+
+func and(x, y vec) vec { return x.ToBits().And(y.ToBits()).BitsToFloat64() }
+func or(x, y vec) vec  { return x.ToBits().Or(y.ToBits()).BitsToFloat64() }
+
+func signBit() vec { return splat(math.Float64frombits(1 << 63)) }
 
 // larger is max(x, y), or x if either is NaN. WebAssembly's own is slower.
 func larger(x, y vec) vec { return ifLess(x, y, y, x) }
 
 // awayFromZero adds the positive amount to the magnitude of x.
 func awayFromZero(x, amount vec) vec {
-	return x.Add(or(amount, and(x, splat(math.Float64frombits(1<<63)))))
+	return x.Add(or(amount, and(x, signBit())))
 }
 
 // powerOfTwo rounds |x| down to a power of two.
@@ -26,7 +27,7 @@ func powerOfTwo(x vec) vec { return and(x, splat(math.Float64frombits(0x7ff<<52)
 func logarithm(x vec) vec {
 	// x = 2^k·(1+s)/(1-s) with |s| < 0.172, so log x = k·log 2 + 2·atanh s.
 	power := powerOfTwo(x.Mul(splat(math.Sqrt2)))
-	k := or(exponentBits(power), splat(1<<52)).Sub(splat(1<<52 + 1023))
+	k := or(power.ToBits().ShiftAllRight(52).BitsToFloat64(), splat(1<<52)).Sub(splat(1<<52 + 1023))
 	s := x.Sub(power).Div(x.Add(power))
 	s2 := s.Mul(s)
 	s4 := s2.Mul(s2)

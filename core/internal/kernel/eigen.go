@@ -47,7 +47,7 @@ func (e *Eigen) Symmetric(values, a []float64, n int) bool {
 	leaveVectorCode()
 
 	for i := range n {
-		values[i] = t.diagonal.plus(i).float(0) / unit
+		values[i] = t.band.plus(2*i+1).float(0) / unit
 	}
 	for i, row := range e.sort(values) {
 		copy(a[i*n:], basis.row(row).floats(n))

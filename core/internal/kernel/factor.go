@@ -66,7 +66,7 @@ func (b *Batch) symmetrise(items *sources) (asymmetry vec) {
 			lower := items.gather(i*d + j)
 			skew := items.gather(j*d + i).Sub(lower)
 			a.set(i*d+j, mulAdd(skew, splat(0.5), lower))
-			asymmetry = larger(asymmetry, abs(skew).Mul(inverse).Mul(inverses.at(j)))
+			asymmetry = larger(asymmetry, skew.Abs().Mul(inverse).Mul(inverses.at(j)))
 		}
 	}
 	return asymmetry
@@ -78,7 +78,7 @@ func (b *Batch) symmetrise(items *sources) (asymmetry vec) {
 // Step j fills row j of one panel: up to the diagonal with row j of C⁻¹, and past
 // it with column j of C. One combination of the rows above gives both.
 func (b *Batch) cholesky(results *sources) (trace, logDet vec) {
-	d, a, w, roots, weights := b.d, b.factor.ptr, b.current.vectors, b.lines[0], b.solver.line
+	d, a, w, roots, weights := b.d, b.factor.ptr, b.current.vectors, b.lines[0], b.solver.products
 	var zero vec
 	for j := range d {
 		row := w.row(j)
@@ -92,7 +92,7 @@ func (b *Batch) cholesky(results *sources) (trace, logDet vec) {
 			row.set(i, a.at(i*d+j))
 		}
 		if j > 0 {
-			w.slice(0, j).combine(row, row, weights)
+			w.slice(0, j).combine(row, weights)
 		}
 		pivot := row.at(j).Sqrt()
 		results.scatter(PackedLen(j)+j, pivot)

@@ -126,8 +126,8 @@ func (p *product) block(scratch *productScratch, i, j, k, rows, cols int) {
 	tile, a, aDown, keep := tiles[width].float, p.a.entry(i, k), p.a.down, p.keep || k > 0
 	for r := 0; r < rows; r += 2 {
 		r1 := min(r+1, rows-1)
-		tile(c.plusFloats(r*cDown), c.plusFloats(r1*cDown), a.plusFloats(r*aDown), a.plusFloats(r1*aDown), b,
-			p.a.across*floatSize, bDown*floatSize, depth, last, p.alpha, keep)
+		tile(c.plusFloats(r*cDown), c.plusFloats(r1*cDown), a.plusFloats(r*aDown), b,
+			(r1-r)*aDown, p.a.across, bDown, depth, last, p.alpha, keep)
 	}
 	if cols < lanes {
 		for col := range cols {

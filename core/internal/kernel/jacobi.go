@@ -43,19 +43,19 @@ func (t *tridiagonal) jacobiSweep(w panel, values ptr, limit vec) (rotated bool)
 			}
 			w.slice(k, k+1).dots(t.products, t.zeros, w.row(j))
 			g := t.products.at(0)
-			if !anyLess(a.Sqrt().Mul(b.Sqrt()).Mul(splat(settledCosine)), abs(g)) {
+			if !anyLess(a.Sqrt().Mul(b.Sqrt()).Mul(splat(settledCosine)), g.Abs()) {
 				continue
 			}
 			// Dividing by a+b keeps the squares from underflowing.
-			unit := splat(1).Div(abs(a).Add(abs(b)))
+			unit := splat(1).Div(a.Abs().Add(b.Abs()))
 			gap, skew := a.Sub(b).Mul(unit).Mul(splat(0.5)), g.Mul(unit)
 			tangent := skew.Div(awayFromZero(gap, mulAdd(gap, gap, mulAdd(skew, skew, splat(tiny*tiny))).Sqrt()))
 			c := splat(1).Div(mulAdd(tangent, tangent, splat(1)).Sqrt())
 			t.turns.set(0, c)
 			t.turns.set(1, c.Mul(tangent))
 			panel{w.row(j), (k - j) * w.stride, 2, w.cols}.rotate(t.turns)
-			values.set(j, abs(mulAdd(tangent, g, a)))
-			values.set(k, abs(b.Sub(tangent.Mul(g))))
+			values.set(j, mulAdd(tangent, g, a).Abs())
+			values.set(k, b.Sub(tangent.Mul(g)).Abs())
 			rotated = true
 		}
 	}

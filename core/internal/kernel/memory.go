@@ -9,37 +9,43 @@ const (
 
 // ptr addresses an array of numbers or of vecs, without bounds checks. Exported
 // functions check their arguments' lengths once, by calling first.
-type ptr struct{ address unsafe.Pointer }
+//
+// It points one byte into the array. Every access then has an offset, which makes
+// the compiler drop its nil check: in WebAssembly, a call that spills all registers.
+type ptr struct{ inside unsafe.Pointer }
 
 // sources holds one array for each lane.
 type sources [lanes]ptr
 
+var nothing [1]float64
+
 // first returns the start of x, and panics unless x holds n numbers.
 func first(x []float64, n int) ptr {
-	return ptr{unsafe.Pointer(unsafe.SliceData(x[:n:len(x)]))}
+	if x = x[:n:len(x)]; n == 0 {
+		x = nothing[:]
+	}
+	return ptr{unsafe.Add(unsafe.Pointer(unsafe.SliceData(x)), 1)}
 }
 
 // newVecs allocates n zero vecs, aligned, with a spare one so that a pointer to
 // their end is valid.
 func newVecs(n int) ptr {
 	start := unsafe.Pointer(unsafe.SliceData(make([]float64, (n+2)*lanes)))
-	return ptr{unsafe.Add(start, -uintptr(start)%vecSize)}
+	return ptr{unsafe.Add(start, -uintptr(start)%vecSize+1)}
 }
 
-func (p ptr) at(i int) vec     { return *(*vec)(unsafe.Add(p.address, i*vecSize)) }
-func (p ptr) set(i int, x vec) { *(*vec)(unsafe.Add(p.address, i*vecSize)) = x }
-func (p ptr) plus(i int) ptr   { return ptr{unsafe.Add(p.address, i*vecSize)} }
+func (p ptr) at(i int) vec     { return *(*vec)(unsafe.Add(p.inside, i*vecSize-1)) }
+func (p ptr) set(i int, x vec) { *(*vec)(unsafe.Add(p.inside, i*vecSize-1)) = x }
+func (p ptr) plus(i int) ptr   { return ptr{unsafe.Add(p.inside, i*vecSize)} }
 
-func (p ptr) float(i int) float64       { return *(*float64)(unsafe.Add(p.address, i*floatSize)) }
-func (p ptr) setFloat(i int, x float64) { *(*float64)(unsafe.Add(p.address, i*floatSize)) = x }
-func (p ptr) plusFloats(i int) ptr      { return ptr{unsafe.Add(p.address, i*floatSize)} }
-func (p ptr) floats(n int) []float64    { return unsafe.Slice((*float64)(p.address), n) }
+func (p ptr) float(i int) float64       { return *(*float64)(unsafe.Add(p.inside, i*floatSize-1)) }
+func (p ptr) setFloat(i int, x float64) { *(*float64)(unsafe.Add(p.inside, i*floatSize-1)) = x }
+func (p ptr) plusFloats(i int) ptr      { return ptr{unsafe.Add(p.inside, i*floatSize)} }
+func (p ptr) floats(n int) []float64    { return unsafe.Slice((*float64)(unsafe.Add(p.inside, -1)), n) }
 
 // load and store reach the vec that starts at number i.
-func (p ptr) load(i int) vec     { return *(*vec)(unsafe.Add(p.address, i*floatSize)) }
-func (p ptr) store(i int, x vec) { *(*vec)(unsafe.Add(p.address, i*floatSize)) = x }
-
-func (p ptr) plusBytes(n int) ptr { return ptr{unsafe.Add(p.address, n)} }
+func (p ptr) load(i int) vec     { return *(*vec)(unsafe.Add(p.inside, i*floatSize-1)) }
+func (p ptr) store(i int, x vec) { *(*vec)(unsafe.Add(p.inside, i*floatSize-1)) = x }
 
 // vecsFor is the number of vecs that n numbers fill.
 func vecsFor(n int) int { return (n + lanes - 1) / lanes }

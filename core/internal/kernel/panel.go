@@ -11,12 +11,15 @@ type panel struct {
 
 // stripKernels are the panel operations for one width of strip.
 type stripKernels struct {
-	dots     func(x, from, y, a ptr, stride, rows int)
-	norms    func(x, from, a ptr, stride, rows int)
-	combine  func(dst, y, x, a ptr, stride, rows int)
-	addOuter func(x, weight, y, a ptr, stride, rows int)
-	scale    func(dst, x, a ptr, stride, rows int)
-	rotate   func(turns, y ptr, stride, rows int)
+	dots    func(x, from, y, a ptr, stride, rows int)
+	norms   func(x, from, a ptr, stride, rows int)
+	combine func(y, x, a ptr, stride, rows int)
+	reflect func(weight, x, a ptr, stride, rows int)
+	scale   func(dst, x, a ptr, stride, rows int)
+	rotate  func(turns, y ptr, stride, rows int)
+	// sweep makes one QR step on a tridiagonal's band, records its rotations in
+	// turns and applies them as rotate does, while it waits for each square root.
+	sweep func(shift vec, band, turns, y ptr, stride, rows int)
 }
 
 // newPanel allocates zeros, with a spare row so that pointers below it are valid.
@@ -46,17 +49,17 @@ func (a panel) norms(x, from ptr) {
 	}
 }
 
-// combine sets y = from + aᵀ·x.
-func (a panel) combine(y, from, x ptr) {
+// combine adds aᵀ·x to y.
+func (a panel) combine(y, x ptr) {
 	for j := 0; j < a.cols; j += maxStrip {
-		a.strip(j).combine(y.plus(j), from.plus(j), x, a.plus(j), a.stride, a.rows)
+		a.strip(j).combine(y.plus(j), x, a.plus(j), a.stride, a.rows)
 	}
 }
 
-// addOuter adds weight[0]·x·yᵀ to a.
-func (a panel) addOuter(weight, x, y ptr) {
+// reflect adds weight[0]·x·xᵀ·a to a.
+func (a panel) reflect(weight, x ptr) {
 	for j := 0; j < a.cols; j += maxStrip {
-		a.strip(j).addOuter(x, weight, y.plus(j), a.plus(j), a.stride, a.rows)
+		a.strip(j).reflect(weight, x, a.plus(j), a.stride, a.rows)
 	}
 }
 

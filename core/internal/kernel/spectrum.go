@@ -45,7 +45,7 @@ func (b *Batch) decompose(s *spectrum, factors *sources) vec {
 func (b *Batch) unpack(factors *sources) (size vec) {
 	frame, factor := b.frame.ptr, b.factor.ptr
 	for j, diagonal := 0, 0; j < b.d; j, diagonal = j+1, diagonal+j+2 {
-		size = larger(size, abs(factors.gather(diagonal).Mul(frame.at(j*(b.d+1)))))
+		size = larger(size, factors.gather(diagonal).Mul(frame.at(j*(b.d+1))).Abs())
 	}
 	size = powerOfTwo(size)
 	inverse := splat(1).Div(size)

@@ -4,13 +4,13 @@ package kernel
 //
 //	c = Σ a[k·aStep]·b[k·bStep:] over k < depth, plus the old c if keep is set
 //
-// and likewise c1 from a1. Steps are in bytes. The two rows may be the same one.
+// and likewise c1 from a[aDown:]. Offsets count numbers. The two rows may be the same one.
 type tileKernels struct {
 	// lane takes vecs from a: one product in each lane.
-	lane func(c, c1, a, a1, b ptr, aStep, bStep, depth int, keep bool)
+	lane func(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool)
 	// float takes numbers from a and scales the sum by alpha. A row's last vec
 	// starts at number last, so it may overlap the one before.
-	float func(c, c1, a, a1, b ptr, aStep, bStep, depth, last int, alpha float64, keep bool)
+	float func(c, c1, a, b ptr, aDown, aStep, bStep, depth, last int, alpha float64, keep bool)
 	// pack copies such rows of b next to each other.
 	pack func(dst, b ptr, stride, depth, last int)
 }
@@ -53,8 +53,8 @@ func multiply(c, a, b ptr, d int, form shape) {
 		for i := j & skipRows; i < d; i += 2 {
 			i1 := min(i+1, d-1)
 			from, to := max(i&fromRow, j&fromCol), min(d, i1+1+pastRow, j+width+pastCol)
-			tile(c.plus(i*d+j), c.plus(i1*d+j), a.plus(i*aRow+from*aStep), a.plus(i1*aRow+from*aStep), b.plus(from*d+j),
-				aStep*vecSize, d*vecSize, to-from, form&accumulate != 0)
+			tile(c.plus(i*d+j), c.plus(i1*d+j), a.plus(i*aRow+from*aStep), b.plus(from*d+j),
+				(i1-i)*aRow*lanes, aStep*lanes, d*lanes, to-from, form&accumulate != 0)
 		}
 		j += width
 	}

@@ -22,14 +22,6 @@ func splat(x float64) vec { return archsimd.BroadcastFloat64x4(x) }
 
 func mulAdd(x, y, z vec) vec { return x.MulAdd(y, z) }
 
-func and(x, y vec) vec { return x.ToBits().And(y.ToBits()).BitsToFloat64() }
-
-func or(x, y vec) vec { return x.ToBits().Or(y.ToBits()).BitsToFloat64() }
-
-func abs(x vec) vec { return x.Abs() }
-
-func exponentBits(x vec) vec { return x.ToBits().ShiftAllRight(52).BitsToFloat64() }
-
 func ifLess(x, y, then, otherwise vec) vec { return then.IfElse(x.Less(y), otherwise) }
 
 func anyLess(x, y vec) bool { return x.Less(y).ToBits() != 0 }

@@ -17,6 +17,7 @@ func (x vec) Add(y vec) vec { return x + y }
 func (x vec) Sub(y vec) vec { return x - y }
 func (x vec) Mul(y vec) vec { return x * y }
 func (x vec) Div(y vec) vec { return x / y }
+func (x vec) Abs() vec      { return vec(math.Abs(float64(x))) }
 func (x vec) Sqrt() vec     { return vec(math.Sqrt(float64(x))) }
 
 // splat puts x in every lane.
@@ -25,16 +26,13 @@ func splat(x float64) vec { return vec(x) }
 // mulAdd is x*y + z, rounded once or twice.
 func mulAdd(x, y, z vec) vec { return x*y + z }
 
-func bitsOf(x vec) uint64 { return math.Float64bits(float64(x)) }
+type bits uint64
 
-func and(x, y vec) vec { return vec(math.Float64frombits(bitsOf(x) & bitsOf(y))) }
-
-func or(x, y vec) vec { return vec(math.Float64frombits(bitsOf(x) | bitsOf(y))) }
-
-func abs(x vec) vec { return vec(math.Abs(float64(x))) }
-
-// exponentBits shifts the sign and exponent into the lowest bits.
-func exponentBits(x vec) vec { return vec(math.Float64frombits(bitsOf(x) >> 52)) }
+func (x vec) ToBits() bits                 { return bits(math.Float64bits(float64(x))) }
+func (x bits) BitsToFloat64() vec          { return vec(math.Float64frombits(uint64(x))) }
+func (x bits) And(y bits) bits             { return x & y }
+func (x bits) Or(y bits) bits              { return x | y }
+func (x bits) ShiftAllRight(n uint64) bits { return x >> n }
 
 func ifLess(x, y, then, otherwise vec) vec {
 	if x < y {

@@ -1,0 +1,1163 @@
+// Code generated from gen/tiles.tmpl. DO NOT EDIT.
+
+package kernel
+
+const maxTile = 5
+
+var tiles = [maxTile + 1]tileKernels{
+	1: {laneTile1, floatTile1, pack1},
+	2: {laneTile2, floatTile2, pack2},
+	3: {laneTile3, floatTile3, pack3},
+	4: {laneTile4, floatTile4, pack4},
+	5: {laneTile5, floatTile5, pack5},
+}
+
+func laneTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
+	var x0, x1, y, u0, v0 vec
+	if depth >= 4 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+}
+
+func floatTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha float64, keep bool) {
+	var x0, x1, y, u0, v0 vec
+	var f float64
+	if depth >= 4 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.load(last)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.load(last)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.load(last)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.load(last)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.load(last)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	y = splat(alpha)
+	u0, v0 = mul(u0, y), mul(v0, y)
+	if keep {
+		y = c.load(last)
+		u0 = add(u0, y)
+		y = c1.load(last)
+		v0 = add(v0, y)
+	}
+	c.store(last, u0)
+	c1.store(last, v0)
+}
+
+func pack1(dst, b ptr, stride, depth, last int) {
+	for i := range depth {
+		row, packed := b.plusFloats(i*stride), dst.plus(i*1)
+		packed.store(last, row.load(last))
+	}
+}
+
+func laneTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1 vec
+	if depth >= 4 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+}
+
+func floatTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha float64, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1 vec
+	var f float64
+	if depth >= 4 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.load(last)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.load(last)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.load(last)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.load(last)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.load(last)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	y = splat(alpha)
+	u0, v0 = mul(u0, y), mul(v0, y)
+	u1, v1 = mul(u1, y), mul(v1, y)
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.load(last)
+		u1 = add(u1, y)
+		y = c1.load(last)
+		v1 = add(v1, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.store(last, u1)
+	c1.store(last, v1)
+}
+
+func pack2(dst, b ptr, stride, depth, last int) {
+	for i := range depth {
+		row, packed := b.plusFloats(i*stride), dst.plus(i*2)
+		packed.set(0, row.at(0))
+		packed.store(last, row.load(last))
+	}
+}
+
+func laneTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2 vec
+	if depth >= 4 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.at(2)
+		u2 = add(u2, y)
+		y = c1.at(2)
+		v2 = add(v2, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.set(2, u2)
+	c1.set(2, v2)
+}
+
+func floatTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha float64, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2 vec
+	var f float64
+	if depth >= 4 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.load(last)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.load(last)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.load(last)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.load(last)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.load(last)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	y = splat(alpha)
+	u0, v0 = mul(u0, y), mul(v0, y)
+	u1, v1 = mul(u1, y), mul(v1, y)
+	u2, v2 = mul(u2, y), mul(v2, y)
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.load(last)
+		u2 = add(u2, y)
+		y = c1.load(last)
+		v2 = add(v2, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.store(last, u2)
+	c1.store(last, v2)
+}
+
+func pack3(dst, b ptr, stride, depth, last int) {
+	for i := range depth {
+		row, packed := b.plusFloats(i*stride), dst.plus(i*3)
+		packed.set(0, row.at(0))
+		packed.set(1, row.at(1))
+		packed.store(last, row.load(last))
+	}
+}
+
+func laneTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3 vec
+	if depth >= 4 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.at(2)
+		u2 = add(u2, y)
+		y = c1.at(2)
+		v2 = add(v2, y)
+		y = c.at(3)
+		u3 = add(u3, y)
+		y = c1.at(3)
+		v3 = add(v3, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.set(2, u2)
+	c1.set(2, v2)
+	c.set(3, u3)
+	c1.set(3, v3)
+}
+
+func floatTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha float64, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3 vec
+	var f float64
+	if depth >= 4 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.load(last)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.load(last)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.load(last)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.load(last)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.load(last)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	y = splat(alpha)
+	u0, v0 = mul(u0, y), mul(v0, y)
+	u1, v1 = mul(u1, y), mul(v1, y)
+	u2, v2 = mul(u2, y), mul(v2, y)
+	u3, v3 = mul(u3, y), mul(v3, y)
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.at(2)
+		u2 = add(u2, y)
+		y = c1.at(2)
+		v2 = add(v2, y)
+		y = c.load(last)
+		u3 = add(u3, y)
+		y = c1.load(last)
+		v3 = add(v3, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.set(2, u2)
+	c1.set(2, v2)
+	c.store(last, u3)
+	c1.store(last, v3)
+}
+
+func pack4(dst, b ptr, stride, depth, last int) {
+	for i := range depth {
+		row, packed := b.plusFloats(i*stride), dst.plus(i*4)
+		packed.set(0, row.at(0))
+		packed.set(1, row.at(1))
+		packed.set(2, row.at(2))
+		packed.store(last, row.load(last))
+	}
+}
+
+func laneTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4 vec
+	if depth >= 4 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.at(4)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.at(4)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.at(4)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.at(4)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			x0 = a.at(0)
+			x1 = a.load(aDown)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.at(4)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.at(2)
+		u2 = add(u2, y)
+		y = c1.at(2)
+		v2 = add(v2, y)
+		y = c.at(3)
+		u3 = add(u3, y)
+		y = c1.at(3)
+		v3 = add(v3, y)
+		y = c.at(4)
+		u4 = add(u4, y)
+		y = c1.at(4)
+		v4 = add(v4, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.set(2, u2)
+	c1.set(2, v2)
+	c.set(3, u3)
+	c1.set(3, v3)
+	c.set(4, u4)
+	c1.set(4, v4)
+}
+
+func floatTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha float64, keep bool) {
+	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4 vec
+	var f float64
+	if depth >= 4 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.load(last)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.load(last)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.load(last)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.load(last)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth -= 4; depth < 4 {
+				break
+			}
+		}
+	}
+	if depth > 0 {
+		for {
+			f = a.float(0)
+			x0 = splat(f)
+			f = a.float(aDown)
+			x1 = splat(f)
+			y = b.at(0)
+			u0 = mulAdd(x0, y, u0)
+			v0 = mulAdd(x1, y, v0)
+			y = b.at(1)
+			u1 = mulAdd(x0, y, u1)
+			v1 = mulAdd(x1, y, v1)
+			y = b.at(2)
+			u2 = mulAdd(x0, y, u2)
+			v2 = mulAdd(x1, y, v2)
+			y = b.at(3)
+			u3 = mulAdd(x0, y, u3)
+			v3 = mulAdd(x1, y, v3)
+			y = b.load(last)
+			u4 = mulAdd(x0, y, u4)
+			v4 = mulAdd(x1, y, v4)
+			a = a.plusFloats(aStep)
+			b = b.plusFloats(bStep)
+			if depth--; depth <= 0 {
+				break
+			}
+		}
+	}
+	y = splat(alpha)
+	u0, v0 = mul(u0, y), mul(v0, y)
+	u1, v1 = mul(u1, y), mul(v1, y)
+	u2, v2 = mul(u2, y), mul(v2, y)
+	u3, v3 = mul(u3, y), mul(v3, y)
+	u4, v4 = mul(u4, y), mul(v4, y)
+	if keep {
+		y = c.at(0)
+		u0 = add(u0, y)
+		y = c1.at(0)
+		v0 = add(v0, y)
+		y = c.at(1)
+		u1 = add(u1, y)
+		y = c1.at(1)
+		v1 = add(v1, y)
+		y = c.at(2)
+		u2 = add(u2, y)
+		y = c1.at(2)
+		v2 = add(v2, y)
+		y = c.at(3)
+		u3 = add(u3, y)
+		y = c1.at(3)
+		v3 = add(v3, y)
+		y = c.load(last)
+		u4 = add(u4, y)
+		y = c1.load(last)
+		v4 = add(v4, y)
+	}
+	c.set(0, u0)
+	c1.set(0, v0)
+	c.set(1, u1)
+	c1.set(1, v1)
+	c.set(2, u2)
+	c1.set(2, v2)
+	c.set(3, u3)
+	c1.set(3, v3)
+	c.store(last, u4)
+	c1.store(last, v4)
+}
+
+func pack5(dst, b ptr, stride, depth, last int) {
+	for i := range depth {
+		row, packed := b.plusFloats(i*stride), dst.plus(i*5)
+		packed.set(0, row.at(0))
+		packed.set(1, row.at(1))
+		packed.set(2, row.at(2))
+		packed.set(3, row.at(3))
+		packed.store(last, row.load(last))
+	}
+}
