@@ -62,6 +62,13 @@ type SecondOrder interface {
 	Hessian(ctx context.Context, dst, v []float64) error
 }
 
+// Preconditioned is a problem with a cheap estimate of its inverse Hessian.
+type Preconditioned interface {
+	// Precondition multiplies the tangent v by the estimate at x, which is
+	// symmetric and positive definite. e is the evaluation at x.
+	Precondition(v, x []float64, e *Evaluation)
+}
+
 // Evaluate makes a full pass over any problem.
 func Evaluate(ctx context.Context, p Problem, e *Evaluation, x []float64) error {
 	if own, ok := p.(Evaluator); ok {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/core/problem"
 )
 
 const lbfgsMemory = 10
@@ -14,8 +15,8 @@ const lbfgsMemory = 10
 // lbfgs is Riemannian L-BFGS: the two-loop recursion over transported pairs.
 type lbfgs struct {
 	descent
-	direction []float64
-	pairs     []secantPair // oldest first
+	direction, scratch []float64
+	pairs              []secantPair // oldest first
 }
 
 type secantPair struct {
@@ -26,22 +27,31 @@ type secantPair struct {
 
 func newLBFGS(r *run) (method, error) {
 	d, err := newDescent(r, r.fullPass)
-	return &lbfgs{descent: d, direction: r.vector()}, err
+	return &lbfgs{descent: d, direction: r.vector(), scratch: r.vector()}, err
 }
 
 func (l *lbfgs) Step() error {
 	floats.ScaleTo(l.direction, -1, l.here.Gradient)
 	step := 1.0
-	if len(l.pairs) == 0 {
-		step = l.guess(l.direction)
-	} else {
+	if len(l.pairs) > 0 {
 		l.applyInverseHessian(l.direction)
+	} else if !l.precondition(l.direction) {
+		step = l.guess(l.direction)
 	}
 	if err := l.descend(l.direction, step, 0.9); err != nil {
 		return err
 	}
 	l.remember()
 	return nil
+}
+
+// precondition applies the problem's estimate of its inverse Hessian, if it has one.
+func (l *lbfgs) precondition(v []float64) bool {
+	p, ok := l.problem.(problem.Preconditioned)
+	if ok {
+		p.Precondition(v, l.here.x, &l.here.Evaluation)
+	}
+	return ok
 }
 
 func (l *lbfgs) applyInverseHessian(v []float64) {
@@ -51,7 +61,10 @@ func (l *lbfgs) applyInverseHessian(v []float64) {
 		kernel.Axpy(-p.share, p.change, v)
 	}
 	newest := l.pairs[len(l.pairs)-1]
-	floats.Scale(newest.product/kernel.Dot(newest.change, newest.change), v)
+	copy(l.scratch, newest.change)
+	l.precondition(l.scratch)
+	l.precondition(v)
+	floats.Scale(newest.product/kernel.Dot(newest.change, l.scratch), v)
 	for _, p := range l.pairs {
 		kernel.Axpy(p.share-kernel.Dot(p.change, v)/p.product, p.stride, v)
 	}
