@@ -2,6 +2,8 @@
 
 package main
 
+import "github.com/riemopt/riemopt/core/view"
+
 // calls names everything that JavaScript can ask for. A handler reads its
 // arguments, checks in.done(), and returns a value that toJS understands.
 var calls = map[string]func(c *call, in *arguments) (any, error){
@@ -10,4 +12,15 @@ var calls = map[string]func(c *call, in *arguments) (any, error){
 	"teamSize":  teamSize,
 	"transform": transform,
 	"generate":  generate,
+
+	"view.toDisk":         ofArray("matrices", view.ToDisk),
+	"view.fromDisk":       ofArray("points", view.FromDisk),
+	"view.levelSets":      levelSets,
+	"view.ellipsoids":     ellipsoids,
+	"view.arithmeticMean": ofArray("matrices", view.ArithmeticMean),
+	"view.tangents":       tangents,
+	"view.follow":         follow,
+	"view.toSphere":       ofArray("bases", view.ToSphere),
+	"view.fromSphere":     ofArrayAndRank("pole", view.FromSphere),
+	"view.sphereCosts":    ofArrayAndRank("samples", view.SphereCosts),
 }

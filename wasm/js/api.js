@@ -5,3 +5,4 @@ export { RiemoptError } from "./error.js";
 export * from "./generate.js";
 export * from "./pca.js";
 export * from "./types.js";
+export * as view from "./view.js";
