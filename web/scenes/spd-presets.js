@@ -1,0 +1,69 @@
+// Examples of the centroid, each of which teaches one thing.
+
+/**
+ * The centroid experiments of Kasai, Sato and Mishra, at their size and settings, on generated data.
+ * @param {number} n
+ * @returns {import("./index.js").Preset}
+ */
+const paper = (n) => ({
+  title: `Paper’s size: n = ${n.toLocaleString("en-GB")}, d = 10`,
+  blurb:
+    "With the authors’ step, batch and threshold, R-SRG+ leaves each loop once it has nothing more to give, and so needs the fewest passes.",
+  settings: { n, d: 10, spread: 0.8, condition: 10, step: 0.01, batch: 10, maxPasses: 24 },
+});
+
+/** @type {import("./index.js").Preset[]} */
+export const SPD_PRESETS = [
+  {
+    title: "Four ways to average ellipses",
+    blurb:
+      "Four solvers race to the mean of 200 matrices, looking at one at a time: R-SGD never stops shaking, while the others cancel their own noise and home in.",
+    settings: { n: 200, spread: 0.8, clusters: 3, step: 0.02, batch: 1, maxPasses: 30 },
+  },
+  {
+    title: "Why not just add them up?",
+    blurb:
+      "The arithmetic mean of long, thin ellipses is a swollen blob, larger than most of them; the centroid keeps their typical area.",
+    settings: { n: 60, spread: 1.5, condition: 1, clusters: 3, solvers: ["srg+"], step: 0.02, batch: 1 },
+  },
+  {
+    title: "Leaving a loop early",
+    blurb:
+      "R-SRG spends most of a long loop standing still; R-SRG+ notices that its estimate has shrunk, leaves at each diamond, and takes a fresh gradient.",
+    settings: {
+      n: 300,
+      spread: 0.8,
+      solvers: ["srg", "srg+"],
+      step: 0.05,
+      batch: 4,
+      innerSteps: 200,
+      maxPasses: 40,
+    },
+  },
+  {
+    title: "A step too long",
+    blurb:
+      "With a long step, noise feeds on itself and the stochastic solvers thrash about; set the step size to Auto and they recover.",
+    settings: { n: 200, spread: 1.2, solvers: ["sgd", "svrg", "srg"], step: 0.45, batch: 1, follow: "srg" },
+  },
+  {
+    title: "Whole passes or small batches",
+    blurb:
+      "Full-batch methods take a few long strides, each costing a pass; on a problem as well rounded as the centroid, that is hard to beat.",
+    settings: {
+      n: 200,
+      spread: 1.6,
+      solvers: ["srg+", "sd", "cg", "lbfgs", "auto"],
+      batch: 2,
+      follow: "lbfgs",
+    },
+  },
+  {
+    title: "Diffusion tensors",
+    blurb:
+      "A 3 × 3 matrix is an ellipsoid, as in diffusion MRI, and the solvers move in six dimensions, of which the map shows two.",
+    settings: { n: 300, d: 3, spread: 0.8, condition: 8, clusters: 3, step: 0.02, batch: 2 },
+  },
+  paper(5000),
+  paper(10_000),
+];

@@ -1,0 +1,36 @@
+// The choice of scene and example, and the sentence that says what is on show.
+
+import { presetOf } from "../state/settings.js";
+import { byId, element, radios, setText } from "./dom.js";
+
+/**
+ * @param {import("../state/store.js").Store} store
+ * @param {import("../scenes/index.js").Scene[]} scenes
+ */
+export function mountHeadline(store, scenes) {
+  const showScene = radios(
+    byId("scenes"),
+    scenes.map(({ name }, i) => [String(i), name]),
+    (i) => store.open(scenes[Number(i)]),
+  );
+  const menu = byId("preset", HTMLSelectElement);
+  menu.addEventListener("change", () => {
+    const { scene } = store.choice;
+    store.open(scene, scene.presets[Number(menu.value)].settings);
+  });
+
+  store.subscribe(({ scene, settings, loaded }) => {
+    showScene(String(scenes.indexOf(scene)));
+    if (menu.dataset.scene !== scene.id) {
+      menu.dataset.scene = scene.id;
+      menu.replaceChildren(
+        element("option", { value: -1, disabled: "", hidden: "" }, "Your own settings"),
+        ...scene.presets.map(({ title }, value) => element("option", { value }, title)),
+      );
+    }
+    const preset = loaded ? undefined : presetOf(scene, settings);
+    menu.value = String(preset ? scene.presets.indexOf(preset) : -1);
+    setText(byId("title"), loaded?.name ?? (preset ?? scene).title);
+    setText(byId("blurb"), (preset ?? scene).blurb);
+  });
+}

@@ -1,0 +1,44 @@
+// What the solvers are doing: loading, progress with a way to stop, and failure.
+
+import { RiemoptError } from "riemopt";
+import { byId, setText } from "./dom.js";
+
+/** @type {Partial<Record<RiemoptError["code"], string>>} Any other code is a refusal of the problem. */
+const FAILURES = {
+  unsupported: "This browser cannot run the solvers",
+  "load-failed": "The solvers did not load",
+  "worker-crashed": "The solvers stopped unexpectedly",
+  internal: "The solvers stopped unexpectedly",
+};
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const code = error instanceof RiemoptError ? error.code : "internal";
+  const message = error instanceof Error ? error.message : String(error);
+  setText(byId("failure-title"), FAILURES[code] ?? "This problem cannot be solved as it is");
+  setText(byId("failure-text"), `${message.replace(/^(?!riemopt)./, (first) => first.toUpperCase())}.`);
+  byId("retry").hidden = code === "unsupported" || !FAILURES[code];
+}
+
+/** @param {import("../run/runner.js").Runner} runner */
+export function mountStatus(runner) {
+  const progress = byId("progress", HTMLProgressElement);
+  byId("stop").addEventListener("click", () => runner.stop());
+  for (const id of ["retry", "rerun"]) byId(id).addEventListener("click", () => runner.restart());
+
+  runner.subscribe(() => {
+    const { phase, race, error } = runner;
+    if (document.body.dataset.phase !== phase) document.body.dataset.phase = phase;
+    if (phase === "failed") showFailure(error);
+    if (phase === "running" && race) progress.value = race.horizon("passes") / race.extent("passes");
+    else progress.removeAttribute("value");
+    const words = {
+      preparing: race ? "Preparing the data…" : "Loading…",
+      running: "Solving…",
+      finished: race?.problem.summary ?? "",
+      stopped: "Stopped",
+      failed: "",
+    };
+    setText(byId("status-text"), words[phase]);
+  });
+}

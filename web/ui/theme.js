@@ -1,0 +1,47 @@
+// Light and dark. The style sheet holds every colour, and canvases read them from it.
+
+import { byId } from "./dom.js";
+
+export const FONT = getComputedStyle(document.body).fontFamily;
+const LABEL_COLOURS = 10;
+
+/** @type {Map<string, string>} */
+const cache = new Map();
+let version = 0;
+
+/** Changes whenever the colours do. */
+export const themeVersion = () => version;
+
+/** @param {string} name A variable of the style sheet, without its dashes. */
+export function colour(name) {
+  const value =
+    cache.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  cache.set(name, value);
+  return value;
+}
+
+/** @param {import("../solvers.js").Solver} solver */
+export const solverColour = (solver) => colour(`solver-${solver.colour}`);
+
+/** @param {number} label */
+export const labelColour = (label) => colour(`label-${label % LABEL_COLOURS}`);
+
+/**
+ * Follows the system's scheme, which the button overrides.
+ * @param {() => void} redraw
+ */
+export function mountTheme(redraw) {
+  const button = byId("theme");
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  /** @param {boolean} dark */
+  function apply(dark) {
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    button.ariaPressed = String(dark);
+    cache.clear();
+    version++;
+    redraw();
+  }
+  system.addEventListener("change", () => apply(system.matches));
+  button.addEventListener("click", () => apply(button.ariaPressed !== "true"));
+  apply(system.matches);
+}
