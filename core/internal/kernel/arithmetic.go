@@ -2,9 +2,7 @@ package kernel
 
 import "math"
 
-// add and mul are for the generated kernels, which need arithmetic to be a call.
-func add(x, y vec) vec { return x.Add(y) }
-func mul(x, y vec) vec { return x.Mul(y) }
+func mulAdd(x, y, z vec) vec { return x.MulAdd(y, z) }
 
 func and(x, y vec) vec { return x.ToBits().And(y.ToBits()).BitsToFloat64() }
 func or(x, y vec) vec  { return x.ToBits().Or(y.ToBits()).BitsToFloat64() }
@@ -22,12 +20,17 @@ func awayFromZero(x, amount vec) vec {
 // powerOfTwo rounds |x| down to a power of two.
 func powerOfTwo(x vec) vec { return and(x, splat(math.Float64frombits(0x7ff<<52))) }
 
+// exponentOf returns the k of 2^k.
+func exponentOf(power vec) vec {
+	return or(power.ToBits().ShiftAllRight(52).BitsToFloat64(), splat(1<<52)).Sub(splat(1<<52 + 1023))
+}
+
 // logarithm is the natural logarithm of a positive normal x, and NaN if x is
 // zero, infinite or NaN.
 func logarithm(x vec) vec {
 	// x = 2^k·(1+s)/(1-s) with |s| < 0.172, so log x = k·log 2 + 2·atanh s.
 	power := powerOfTwo(x.Mul(splat(math.Sqrt2)))
-	k := or(power.ToBits().ShiftAllRight(52).BitsToFloat64(), splat(1<<52)).Sub(splat(1<<52 + 1023))
+	k := exponentOf(power)
 	s := x.Sub(power).Div(x.Add(power))
 	s2 := s.Mul(s)
 	s4 := s2.Mul(s2)

@@ -10,10 +10,16 @@ type Batch struct {
 	// total gathers each lane's share of a sum.
 	total   panel
 	work    [3]panel
-	lines   [3]ptr
+	lines   [2]ptr
 	current spectrum
+	// These hold one vec each, where scalar code can reach its lanes.
+	weight, tally, asymmetry, slack ptr
+	// inputs and outputs are the caller's items that the lanes now stand for.
+	inputs, outputs sources
 	// unpacked[i] is where number i of a packed factor lies in a square matrix.
 	unpacked []int32
+
+	whiten, gram, triangularGram, full, halved, fullTransposed *plan
 }
 
 // NewBatch returns scratch space for d×d matrices.
@@ -22,10 +28,18 @@ func NewBatch(d int) *Batch {
 	b := &Batch{
 		d: d, solver: newTridiagonal(d),
 		frame: square(), factor: square(), total: square(),
-		work:     [...]panel{square(), square(), square()},
-		lines:    [...]ptr{newVecs(d), newVecs(d), newVecs(d)},
-		current:  spectrumAt(newVecs(spectrumVecs(d)), d),
+		work:    [...]panel{square(), square(), square()},
+		lines:   [...]ptr{newVecs(d), newVecs(d)},
+		current: spectrum{newVecs(spectrumVecs(d)), d},
+		weight:  newVecs(1), tally: newVecs(1), asymmetry: newVecs(1), slack: newVecs(1),
 		unpacked: make([]int32, 0, PackedLen(d)),
+
+		whiten:         newPlan(d, transposed|upperA|upperB),
+		gram:           newPlan(d, transposed|lowerResult),
+		triangularGram: newPlan(d, transposed|lowerResult|upperA|lowerB),
+		full:           newPlan(d, 0),
+		halved:         newPlan(d, lowerA),
+		fullTransposed: newPlan(d, transposed),
 	}
 	for i := range d {
 		for j := range i + 1 {
@@ -50,35 +64,38 @@ func (b *Batch) SetFrame(t []float64) {
 	leaveVectorCode()
 }
 
-// group returns items k, k+1, … of the count in data, each of the given size.
+// point makes s items k, k+1, … of the count in data, each of the given size.
 // Spare lanes repeat the last item.
-func group(data []float64, size, k, count int) (items sources) {
-	for lane := range items {
-		items[lane] = first(data[min(k+lane, count-1)*size:], size)
+func (s *sources) point(data []float64, size, k, count int) {
+	for lane := range s {
+		s[lane] = first(data[min(k+lane, count-1)*size:], size)
 	}
-	return items
 }
 
-// groupWeights returns weights k, k+1, …, with zero in spare lanes.
-func groupWeights(weights []float64, k int) vec {
-	var padded [lanes]float64
-	for lane := range min(lanes, len(weights)-k) {
-		padded[lane] = weights[k+lane]
+// setWeight makes b.weight the first few weights, with zero in spare lanes.
+func (b *Batch) setWeight(weights []float64) {
+	leaveVectorCode()
+	for lane := range lanes {
+		weight := 0.0
+		if lane < len(weights) {
+			weight = weights[lane]
+		}
+		b.weight.setFloat(lane, weight)
 	}
-	return first(padded[:], lanes).at(0)
 }
 
 // addLowerTotal adds the symmetric matrices whose lower triangles are in the lanes
 // of total to sum.
 func addLowerTotal(sum []float64, total panel) {
+	leaveVectorCode()
 	d := total.rows
 	to := first(sum, d*d)
 	for i := range d {
 		for j := range i {
-			x := sumLanes(total.at(i*d + j))
+			x := total.sumLanes(i*d + j)
 			to.setFloat(i*d+j, to.float(i*d+j)+x)
 			to.setFloat(j*d+i, to.float(j*d+i)+x)
 		}
-		to.setFloat(i*d+i, to.float(i*d+i)+sumLanes(total.at(i*d+i)))
+		to.setFloat(i*d+i, to.float(i*d+i)+total.sumLanes(i*d+i))
 	}
 }

@@ -99,7 +99,7 @@ func BenchmarkEigen(b *testing.B) {
 }
 
 func BenchmarkBatch(b *testing.B) {
-	for _, d := range []int{3, 8, 10, 32, 64} {
+	for _, d := range []int{3, 8, 10, 32, 33, 64, 65} {
 		b.Run(fmt.Sprint("d=", d), func(b *testing.B) {
 			kernels := newWorkload(d, stackSize(d)).kernels()
 			for _, name := range slices.Sorted(maps.Keys(kernels)) {

@@ -34,12 +34,17 @@ func (e *Eigen) Symmetric(values, a []float64, n int) bool {
 	t := &e.solver
 	for k := range n {
 		matrix.dots(t.products, t.zeros, basis.row(k))
+		leaveVectorCode()
 		for i := range n {
-			e.image.setFloat(i, sumLanes(t.products.at(i)))
+			e.image.setFloat(i, t.products.sumLanes(i))
 		}
 		basis.slice(k, n).dots(t.products, t.zeros, e.image)
+		leaveVectorCode()
 		for i := range n - k {
-			t.products.set(i, splat(sumLanes(t.products.at(i))))
+			e.image.setFloat(i, t.products.sumLanes(i))
+		}
+		for i := range n - k {
+			t.products.set(i, splat(e.image.float(i)))
 		}
 		t.eliminate(basis, k)
 	}

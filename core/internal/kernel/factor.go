@@ -25,110 +25,120 @@ type Moments struct {
 // A matrix that fails does not affect the others' factors or health.
 func (b *Batch) Factor(factors []float64, health []Health, m *Moments, matrices, weights []float64) {
 	d, count := b.d, len(health)
+	shapes, inverseShapes := b.work[2], b.total
 	if m != nil {
-		b.total.clear()
-		b.work[2].clear()
+		shapes.clear()
+		inverseShapes.clear()
 	}
 	for k := 0; k < count; k += lanes {
-		items, results := group(matrices, d*d, k, count), group(factors, PackedLen(d), k, count)
-		report := b.lines[2]
-		report.set(0, b.symmetrise(&items))
-		trace, logDet := b.cholesky(&results)
-		b.solver.turns.set(0, splat(1).Div(trace))
+		b.inputs.point(matrices, d*d, k, count)
+		b.outputs.point(factors, PackedLen(d), k, count)
+		b.symmetrise()
+		b.cholesky()
+		leaveVectorCode()
 		for lane := range min(lanes, count-k) {
-			health[k+lane] = Health{report.float(lane), b.solver.turns.float(lane)}
+			health[k+lane] = Health{b.asymmetry.float(lane), b.slack.float(lane)}
 		}
-		if m != nil {
-			weight := groupWeights(weights[:count], k)
-			m.LogDet += sumLanes(logDet.Mul(weight))
-			b.addShapes(logDet, weight)
+		if m == nil {
+			continue
 		}
+		b.setWeight(weights[k:count])
+		for lane := range lanes {
+			logDet := b.tally.float(lane)
+			m.LogDet += b.weight.float(lane) * logDet
+			// Using √g twice survives a g that is subnormal or nearly overflows.
+			b.tally.setFloat(lane, math.Exp(logDet/float64(2*d)))
+		}
+		b.addShapes(shapes.ptr, inverseShapes.ptr, b.tally)
 	}
 	if m != nil {
-		addLowerTotal(m.Shape, b.work[2])
-		addLowerTotal(m.InverseShape, b.total)
+		addLowerTotal(m.Shape, shapes)
+		addLowerTotal(m.InverseShape, inverseShapes)
 	}
-	leaveVectorCode()
 }
 
-// symmetrise puts (A+Aᵀ)/2 in the lower triangle of b.factor and the roots of its
-// diagonal in b.lines[0], and returns the asymmetry.
-func (b *Batch) symmetrise(items *sources) (asymmetry vec) {
-	d, a, roots, inverses := b.d, b.factor.ptr, b.lines[0], b.lines[1]
+// symmetrise puts (A+Aᵀ)/2 in the lower triangle of b.factor and in the otherwise
+// zero upper triangle of b.work[0]. It sets b.lines to the roots of the diagonal and
+// their inverses, and b.asymmetry.
+func (b *Batch) symmetrise() {
+	d, inputs, a, w, roots, inverses := b.d, &b.inputs, b.factor.ptr, b.work[0].ptr, b.lines[0], b.lines[1]
+	var asymmetry, zero vec
+	half := splat(0.5)
 	for i := range d {
-		diagonal := items.gather(i*d + i)
+		diagonal := inputs.gather(i*d + i)
 		root := diagonal.Sqrt()
 		inverse := splat(1).Div(root)
 		a.set(i*d+i, diagonal)
 		roots.set(i, root)
 		inverses.set(i, inverse)
 		for j := range i {
-			lower := items.gather(i*d + j)
-			skew := items.gather(j*d + i).Sub(lower)
-			a.set(i*d+j, mulAdd(skew, splat(0.5), lower))
+			lower := inputs.gather(i*d + j)
+			skew := inputs.gather(j*d + i).Sub(lower)
+			mean := mulAdd(skew, half, lower)
+			a.set(i*d+j, mean)
+			w.set(j*d+i, mean)
+			w.set(i*d+j, zero)
 			asymmetry = larger(asymmetry, skew.Abs().Mul(inverse).Mul(inverses.at(j)))
 		}
 	}
-	return asymmetry
+	b.asymmetry.set(0, asymmetry)
 }
 
-// cholesky factors b.factor as C·Cᵀ, writes C to results and C⁻¹ to b.current.vectors,
-// and returns trace(R⁻¹) and log det A.
+// cholesky writes the C with C·Cᵀ = A to the outputs, and turns b.work[0] into the
+// lower-triangular W with WᵀW = R⁻¹. It sets b.slack, and b.tally to log det A.
 //
-// Step j fills row j of one panel: up to the diagonal with row j of C⁻¹, and past
-// it with column j of C. One combination of the rows above gives both.
-func (b *Batch) cholesky(results *sources) (trace, logDet vec) {
-	d, a, w, roots, weights := b.d, b.factor.ptr, b.current.vectors, b.lines[0], b.solver.products
-	var zero vec
+// Step j finishes row j: up to the diagonal with row j of W, and past it with column j
+// of C. One combination of the rows above gives both.
+func (b *Batch) cholesky() {
+	d, outputs, w, roots, weights := b.d, &b.outputs, b.work[0], b.lines[0], b.solver.products
+	// The product of the pivots is kept as mantissa·2^exponent.
+	var zero, exponent, trace vec
+	mantissa := splat(1)
 	for j := range d {
-		row := w.row(j)
+		row, packed, pivot := w.row(j), PackedLen(j), b.factor.at(j*d+j)
 		for k := range j {
 			c := w.at(k*d + j)
-			results.scatter(PackedLen(j)+k, c)
+			w.set(k*d+j, zero)
+			outputs.scatter(packed+k, c)
 			weights.set(k, zero.Sub(c))
-			row.set(k, zero)
+			pivot = pivot.Sub(c.Mul(c))
 		}
-		for i := j; i < d; i++ {
-			row.set(i, a.at(i*d+j))
-		}
+		pivot = pivot.Sqrt()
+		outputs.scatter(packed+j, pivot)
+		weights.set(j, splat(1).Div(pivot))
+		mantissa = mantissa.Mul(pivot)
+		power := powerOfTwo(mantissa)
+		mantissa, exponent = mantissa.Div(power), exponent.Add(exponentOf(power))
+		row.set(j, roots.at(j))
 		if j > 0 {
 			w.slice(0, j).combine(row, weights)
 		}
-		pivot := row.at(j).Sqrt()
-		results.scatter(PackedLen(j)+j, pivot)
-		logDet = logDet.Add(logarithm(pivot))
-		row.set(j, splat(1))
-		weights.set(0, splat(1).Div(pivot))
-		w.slice(j, j+1).scale(row, weights)
-		for k := range j {
-			w.set(k*d+j, zero)
-			x := row.at(k).Mul(roots.at(k))
-			trace = mulAdd(x, x, trace)
-		}
-		x := row.at(j).Mul(roots.at(j))
-		trace = mulAdd(x, x, trace)
+		w.slice(j, j+1).scale(row, weights.plus(j))
 	}
-	return trace, logDet.Add(logDet)
+	w.norms(weights, b.solver.zeros)
+	for j := range d {
+		trace = trace.Add(weights.at(j))
+	}
+	b.slack.set(0, splat(1).Div(trace))
+	b.tally.set(0, mulAdd(exponent, splat(math.Ln2), logarithm(mantissa)).Mul(splat(2)))
 }
 
-// addShapes adds weight·A/g to b.work[2] and weight·g·A⁻¹ to b.total.
-func (b *Batch) addShapes(logDet, weight vec) {
-	d, a, shapes, inverse, factors := b.d, b.factor.ptr, b.work[2].ptr, b.current.vectors, b.lines[1]
-	// Using √g twice survives a g that is subnormal or nearly overflows.
-	factors.set(0, logDet.Mul(splat(0.5/float64(d))))
-	leaveVectorCode()
-	for lane := range lanes {
-		factors.setFloat(lane, math.Exp(factors.float(lane)))
-	}
-	root := factors.at(0)
+// addShapes adds b.weight·A/g to shapes and b.weight·g·A⁻¹ to inverseShapes, given √g.
+func (b *Batch) addShapes(shapes, inverseShapes, rootG ptr) {
+	d, a, w, inverseR, units := b.d, b.factor.ptr, b.work[0].ptr, b.work[1].ptr, b.lines[1]
+	b.triangularGram.multiply(inverseR, w, w, false)
+	root, weight := rootG.at(0), b.weight.at(0)
 	shrink := splat(1).Div(root)
-	weighted := shrink.Mul(weight)
-	for _, place := range b.unpacked {
-		shapes.set(int(place), mulAdd(a.at(int(place)).Mul(shrink), weighted, shapes.at(int(place))))
+	weightedShrink := shrink.Mul(weight)
+	for i := range d {
+		units.set(i, units.at(i).Mul(root))
+		weightedUnit := units.at(i).Mul(weight)
+		for j := range i + 1 {
+			place := i*d + j
+			shape := mulAdd(a.at(place).Mul(shrink), weightedShrink, shapes.at(place))
+			inverse := mulAdd(inverseR.at(place).Mul(units.at(j)), weightedUnit, inverseShapes.at(place))
+			shapes.set(place, shape)
+			inverseShapes.set(place, inverse)
+		}
 	}
-	for j := range d {
-		factors.set(j, root.Mul(weight).Mul(root))
-	}
-	inverse.scale(b.work[0].ptr, factors)
-	multiply(b.total.ptr, b.work[0].ptr, inverse.ptr, d, accumulate|transposed|lowerResult|upperA|lowerB)
 }

@@ -18,43 +18,48 @@ const (
 // operand is a matrix whose entry (i, j) is number i*down + j*across.
 type operand struct {
 	ptr
-	rows, cols, down, across int
+	down, across int
 }
 
-func newOperand(t blas.Transpose, a blas64.General) operand {
-	var start ptr
-	if a.Rows > 0 && a.Cols > 0 {
-		if a.Stride < a.Cols {
-			panic("kernel: a stride is shorter than a row")
-		}
-		start = first(a.Data, (a.Rows-1)*a.Stride+a.Cols)
+// newOperand returns op(a), which must be rows×cols.
+func newOperand(op blas.Transpose, a *blas64.General, rows, cols int) operand {
+	down, across := a.Stride, 1
+	if op != blas.NoTrans {
+		rows, cols, down, across = cols, rows, 1, a.Stride
 	}
-	if t == blas.NoTrans {
-		return operand{start, a.Rows, a.Cols, a.Stride, 1}
+	if a.Rows != rows || a.Cols != cols {
+		panic("kernel: the shapes of a product do not match")
 	}
-	return operand{start, a.Cols, a.Rows, 1, a.Stride}
+	if rows <= 0 || cols <= 0 {
+		return operand{}
+	}
+	if a.Stride < cols {
+		panic("kernel: a stride is shorter than a row")
+	}
+	return operand{first(a.Data, (rows-1)*a.Stride+cols), down, across}
 }
 
-func (a *operand) entry(i, j int) ptr { return a.plusFloats(i*a.down + j*a.across) }
+func (a operand) entry(i, j int) ptr { return a.plusFloats(i*a.down + j*a.across) }
 
 // product is the job c = alpha·a·b, plus the old c if keep is set.
 type product struct {
-	a, b, c     operand
-	alpha       float64
-	keep, lower bool
+	a, b, c           operand
+	rows, cols, depth int
+	keep, lower       bool
+
+	alpha, packed, padded ptr
 }
 
-type productScratch struct{ packed, padded ptr }
-
-var productScratches = sync.Pool{New: func() any {
-	return &productScratch{newVecs(blockDepth * maxTile), newVecs(blockRows)}
+var products = sync.Pool{New: func() any {
+	return &product{alpha: newVecs(1), packed: newVecs(blockDepth * maxTile), padded: newVecs(blockRows)}
 }}
 
 // Gemm sets c = alpha*op(a)*op(b) + beta*c. A zero beta overwrites c, even NaN.
 // Several goroutines may call it at once.
 func Gemm(tA, tB blas.Transpose, alpha float64, a, b blas64.General, beta float64, c blas64.General) {
-	p := product{a: newOperand(tA, a), b: newOperand(tB, b), c: newOperand(blas.NoTrans, c), alpha: alpha, keep: beta != 0}
-	if beta != 1 && (beta != 0 || p.a.cols == 0) {
+	p := newProduct(tA, tB, alpha, &a, &b, &c)
+	p.keep, p.lower = beta != 0, false
+	if beta != 1 && (beta != 0 || p.depth == 0) {
 		for i := range c.Rows {
 			for j := range c.Cols {
 				if x := &c.Data[i*c.Stride+j]; beta == 0 {
@@ -70,58 +75,62 @@ func Gemm(tA, tB blas.Transpose, alpha float64, a, b blas64.General, beta float6
 
 // AddGram adds aᵀa to the lower triangle of c. The upper triangle is scratch.
 func AddGram(c, a blas64.General) {
-	p := product{newOperand(blas.Trans, a), newOperand(blas.NoTrans, a), newOperand(blas.NoTrans, c), 1, true, true}
+	p := newProduct(blas.Trans, blas.NoTrans, 1, &a, &a, &c)
+	p.keep, p.lower = true, true
 	p.run()
 }
 
+func newProduct(tA, tB blas.Transpose, alpha float64, a, b, c *blas64.General) *product {
+	p, _ := products.Get().(*product)
+	p.rows, p.cols, p.depth = c.Rows, c.Cols, a.Cols
+	if tA != blas.NoTrans {
+		p.depth = a.Rows
+	}
+	p.a = newOperand(tA, a, p.rows, p.depth)
+	p.b = newOperand(tB, b, p.depth, p.cols)
+	p.c = newOperand(blas.NoTrans, c, p.rows, p.cols)
+	p.alpha.setFloat(0, alpha)
+	return p
+}
+
+// run does the job and returns p to the pool.
 func (p *product) run() {
-	if p.a.rows != p.c.rows || p.b.cols != p.c.cols || p.a.cols != p.b.rows {
-		panic("kernel: the shapes of a product do not match")
-	}
-	if p.c.cols == 0 {
-		return
-	}
-	var scratch *productScratch
-	if p.b.across != 1 || p.c.cols < lanes || p.c.rows >= rowsWorthPacking {
-		scratch, _ = productScratches.Get().(*productScratch)
-	}
-	for k := 0; k < p.a.cols; k += blockDepth {
-		for i := 0; i < p.c.rows; i += blockRows {
-			for j := 0; j < p.c.cols; {
-				cols := min(tileWidth(vecsFor(p.c.cols-j))*lanes, p.c.cols-j)
-				from, to := i, min(i+blockRows, p.c.rows)
+	for i := 0; i < p.rows; i += blockRows {
+		for k := 0; k < p.depth; k += blockDepth {
+			for j, cols := 0, 0; j < p.cols; j += cols {
+				cols = min(tileWidth(vecsFor(p.cols-j))*lanes, p.cols-j)
+				from, to := i, min(i+blockRows, p.rows)
 				if p.lower {
 					from = max(i, j)
 				}
 				if from < to {
-					p.block(scratch, from, j, k, to-from, cols)
+					p.block(from, j, k, to-from, cols)
 				}
-				j += cols
 			}
 		}
 	}
-	if scratch != nil {
-		productScratches.Put(scratch)
-	}
 	leaveVectorCode()
+	// The pool must not keep the caller's matrices alive.
+	p.a.ptr, p.b.ptr, p.c.ptr = ptr{}, ptr{}, ptr{}
+	products.Put(p)
 }
 
 // block multiplies into the rows×cols block of c at (i, j), from depth k.
-func (p *product) block(scratch *productScratch, i, j, k, rows, cols int) {
-	depth, width, last := min(blockDepth, p.a.cols-k), vecsFor(cols), max(cols-lanes, 0)
-	b, bDown := p.b.entry(k, j), p.b.down
-	if scratch != nil {
-		if p.b.across == 1 && cols >= lanes {
-			tiles[width].pack(scratch.packed, b, bDown, depth, last)
-		} else {
-			p.b.packColumns(scratch.packed, k, j, depth, cols)
-		}
-		b, bDown = scratch.packed, width*lanes
+func (p *product) block(i, j, k, rows, cols int) {
+	depth, width, last := min(blockDepth, p.depth-k), vecsFor(cols), max(cols-lanes, 0)
+	b, bDown := p.packed, width*lanes
+	switch {
+	case p.b.across != 1 || cols < lanes:
+		p.b.packColumns(b, k, j, depth, cols)
+	case rows >= rowsWorthPacking:
+		tiles[width].pack(b, p.b.entry(k, j), p.b.down, depth, last)
+	default:
+		b, bDown = p.b.entry(k, j), p.b.down
 	}
 	c, cDown := p.c.entry(i, j), p.c.down
 	if cols < lanes {
-		p.c.packColumns(scratch.padded, i, j, rows, cols)
-		c, cDown = scratch.padded, lanes
+		p.c.packColumns(p.padded, i, j, rows, cols)
+		c, cDown = p.padded, lanes
 	}
 	tile, a, aDown, keep := tiles[width].float, p.a.entry(i, k), p.a.down, p.keep || k > 0
 	for r := 0; r < rows; r += 2 {
@@ -130,6 +139,7 @@ func (p *product) block(scratch *productScratch, i, j, k, rows, cols int) {
 			(r1-r)*aDown, p.a.across, bDown, depth, last, p.alpha, keep)
 	}
 	if cols < lanes {
+		leaveVectorCode()
 		for col := range cols {
 			for r := range rows {
 				p.c.entry(i+r, j+col).setFloat(0, c.float(r*lanes+col))
@@ -139,10 +149,11 @@ func (p *product) block(scratch *productScratch, i, j, k, rows, cols int) {
 }
 
 // packColumns copies the block at (i, j) into rows of whole vecs, whatever its strides.
-func (a *operand) packColumns(dst ptr, i, j, rows, cols int) {
+func (a operand) packColumns(dst ptr, i, j, rows, cols int) {
+	leaveVectorCode()
+	var columns sources
 	for col := 0; col < cols; col += lanes {
 		start := min(col, max(cols-lanes, 0))
-		var columns sources
 		for lane := range columns {
 			columns[lane] = a.entry(i, j+min(start+lane, cols-1))
 		}

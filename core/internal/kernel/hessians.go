@@ -12,18 +12,17 @@ func (b *Batch) SumHessians(sum, s, spectra, weights []float64) {
 	for i := range d * d {
 		direction.set(i, splat(from.float(i)))
 	}
-	form := transposed
 	for k := 0; k < len(weights); k += lanes {
+		b.setWeight(weights[k:])
 		kept := keptSpectrum(spectra, d, k)
-		w := kept.vectors
-		multiply(product.ptr, w.ptr, direction, d, 0)
+		w := kept.vectors()
+		b.full.multiply(product.ptr, w.ptr, direction, false)
 		for j := range d {
 			w.slice(0, j+1).dots(middle.row(j), b.solver.zeros, product.row(j))
 		}
-		b.applyCurvature(middle, &kept, groupWeights(weights, k))
-		multiply(product.ptr, middle.ptr, w.ptr, d, lowerA)
-		multiply(b.total.ptr, w.ptr, product.ptr, d, form)
-		form |= accumulate
+		b.applyCurvature(middle, kept)
+		b.halved.multiply(product.ptr, middle.ptr, w.ptr, false)
+		b.fullTransposed.multiply(b.total.ptr, w.ptr, product.ptr, k > 0)
 	}
 	// Only half of the middle was used, so the transpose supplies the rest.
 	for i := range d {
@@ -32,24 +31,24 @@ func (b *Batch) SumHessians(sum, s, spectra, weights []float64) {
 		}
 	}
 	addLowerTotal(sum, b.total)
-	leaveVectorCode()
 }
 
-// applyCurvature multiplies the lower triangle of middle by weight·K, halving its
+// applyCurvature multiplies the lower triangle of middle by b.weight·K, halving its
 // diagonal, and divides out the squared norms of the eigenvectors.
-func (b *Batch) applyCurvature(middle panel, s *spectrum, weight vec) {
-	inverses := b.lines[0]
+func (b *Batch) applyCurvature(middle panel, s spectrum) {
+	var zero vec
+	inverses, weight := b.lines[0], b.weight.at(0)
 	for j := range b.d {
-		row, inverse := middle.row(j), splat(1).Div(s.values.at(j))
+		row, inverse := middle.row(j), splat(1).Div(s.values().at(j))
 		inverses.set(j, inverse)
 		weighted := inverse.Mul(weight)
 		if j > 0 {
-			curveRow(row, s.values, s.logs, inverses, j, weighted)
+			curveRow(row, s.values(), s.logs(), inverses, j, weighted)
 		}
 		row.set(j, row.at(j).Mul(inverse).Mul(weighted).Mul(splat(0.5)))
 		if j+1 < b.d {
 			// A tile of two rows reads one place past the diagonal.
-			row.set(j+1, splat(0))
+			row.set(j+1, zero)
 		}
 	}
 }

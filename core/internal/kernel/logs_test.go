@@ -29,7 +29,9 @@ func TestLogarithm(t *testing.T) {
 	for i := range 5000 {
 		x := math.Exp(rng.NormFloat64() * []float64{1e-9, 0.5, 100}[i%3])
 		want := math.Log(x)
-		assertNear(t, "log", []float64{sumLanes(logarithm(splat(x))) / lanes}, []float64{want}, 5e-16*math.Abs(want))
+		got := newVecs(1)
+		got.set(0, logarithm(splat(x)))
+		assertNear(t, "log", got.floats(lanes), filled(lanes, want), 5e-16*math.Abs(want))
 	}
 }
 

@@ -34,18 +34,22 @@ func newVecs(n int) ptr {
 	return ptr{unsafe.Add(start, -uintptr(start)%vecSize+1)}
 }
 
-func (p ptr) at(i int) vec     { return *(*vec)(unsafe.Add(p.inside, i*vecSize-1)) }
-func (p ptr) set(i int, x vec) { *(*vec)(unsafe.Add(p.inside, i*vecSize-1)) = x }
-func (p ptr) plus(i int) ptr   { return ptr{unsafe.Add(p.inside, i*vecSize)} }
+// offset is the one call inside each method below. Being nested alike keeps them in
+// source order when the compiler schedules a long loop body.
+func (p ptr) offset(bytes int) unsafe.Pointer { return unsafe.Add(p.inside, bytes) }
 
-func (p ptr) float(i int) float64       { return *(*float64)(unsafe.Add(p.inside, i*floatSize-1)) }
-func (p ptr) setFloat(i int, x float64) { *(*float64)(unsafe.Add(p.inside, i*floatSize-1)) = x }
-func (p ptr) plusFloats(i int) ptr      { return ptr{unsafe.Add(p.inside, i*floatSize)} }
-func (p ptr) floats(n int) []float64    { return unsafe.Slice((*float64)(unsafe.Add(p.inside, -1)), n) }
+func (p ptr) at(i int) vec     { return *(*vec)(p.offset(i*vecSize - 1)) }
+func (p ptr) set(i int, x vec) { *(*vec)(p.offset(i*vecSize - 1)) = x }
+func (p ptr) plus(i int) ptr   { return ptr{p.offset(i * vecSize)} }
+
+func (p ptr) float(i int) float64       { return *(*float64)(p.offset(i*floatSize - 1)) }
+func (p ptr) setFloat(i int, x float64) { *(*float64)(p.offset(i*floatSize - 1)) = x }
+func (p ptr) plusFloats(i int) ptr      { return ptr{p.offset(i * floatSize)} }
+func (p ptr) floats(n int) []float64    { return unsafe.Slice((*float64)(p.offset(-1)), n) }
 
 // load and store reach the vec that starts at number i.
-func (p ptr) load(i int) vec     { return *(*vec)(unsafe.Add(p.inside, i*floatSize-1)) }
-func (p ptr) store(i int, x vec) { *(*vec)(unsafe.Add(p.inside, i*floatSize-1)) = x }
+func (p ptr) load(i int) vec     { return *(*vec)(p.offset(i*floatSize - 1)) }
+func (p ptr) store(i int, x vec) { *(*vec)(p.offset(i*floatSize - 1)) = x }
 
 // vecsFor is the number of vecs that n numbers fill.
 func vecsFor(n int) int { return (n + lanes - 1) / lanes }

@@ -2,39 +2,41 @@ package kernel
 
 // spectrum is the eigendecomposition of one whitened matrix in each lane.
 type spectrum struct {
-	// The rows of vectors are orthogonal eigenvectors. Their squared norms are the
-	// values, which are the eigenvalues up to a common factor.
-	vectors panel
-	values  ptr
-	logs    ptr // of the true eigenvalues
+	start ptr
+	d     int
 }
+
+// vectors has orthogonal eigenvectors as its rows.
+func (s spectrum) vectors() panel { return panel{s.start, s.d, s.d, s.d} }
+
+// values are the vectors' squared norms: the eigenvalues, up to a common factor.
+func (s spectrum) values() ptr { return s.start.plus(s.d * s.d) }
+
+// logs are the logarithms of the true eigenvalues.
+func (s spectrum) logs() ptr { return s.start.plus(s.d*s.d + s.d) }
 
 func spectrumVecs(d int) int { return d*d + 2*d }
-
-func spectrumAt(p ptr, d int) spectrum {
-	return spectrum{panel{p, d, d, d}, p.plus(d * d), p.plus(d*d + d)}
-}
 
 // SpectraLen is the room that SumLogs needs to keep count eigendecompositions.
 func SpectraLen(d, count int) int { return vecsFor(count) * lanes * spectrumVecs(d) }
 
-// decompose finds the spectrum of M = T·C·Cᵀ·Tᵀ for the packed factor C in each lane.
+// decompose finds the spectrum of M = T·C·Cᵀ·Tᵀ for the packed factor C of each input.
 // It never forms M: rotating the rows of W = (T·C)ᵀ keeps M = WᵀW, and once they are
 // orthogonal they are its eigenvectors. It returns ‖log M‖².
-func (b *Batch) decompose(s *spectrum, factors *sources) vec {
-	t, w := &b.solver, s.vectors
-	size := b.unpack(factors)
-	multiply(w.ptr, b.factor.ptr, b.frame.ptr, b.d, transposed|upperA|upperB)
+func (b *Batch) decompose(s spectrum) vec {
+	t, w, values, logs := &b.solver, s.vectors(), s.values(), s.logs()
+	size := b.unpack()
+	b.whiten.multiply(w.ptr, b.factor.ptr, b.frame.ptr, false)
 	for k := range b.d {
 		w.slice(k, b.d).dots(t.products, t.zeros, w.row(k))
 		t.eliminate(w, k)
 	}
-	t.polish(w, s.values, t.diagonalise(w))
+	t.polish(w, values, t.diagonalise(w))
 	var squares vec
 	for j := range b.d {
-		log := logarithm(s.values.at(j).Sqrt().Mul(size))
+		log := logarithm(values.at(j).Sqrt().Mul(size))
 		log = log.Add(log)
-		s.logs.set(j, log)
+		logs.set(j, log)
 		squares = mulAdd(log, log, squares)
 	}
 	return squares
@@ -42,8 +44,8 @@ func (b *Batch) decompose(s *spectrum, factors *sources) vec {
 
 // unpack sets b.factor to C/size, and returns the size, which gives T·C/size a
 // diagonal of about one so that no scale overflows.
-func (b *Batch) unpack(factors *sources) (size vec) {
-	frame, factor := b.frame.ptr, b.factor.ptr
+func (b *Batch) unpack() (size vec) {
+	factors, frame, factor := &b.inputs, b.frame.ptr, b.factor.ptr
 	for j, diagonal := 0, 0; j < b.d; j, diagonal = j+1, diagonal+j+2 {
 		size = larger(size, factors.gather(diagonal).Mul(frame.at(j*(b.d+1))).Abs())
 	}
@@ -57,5 +59,5 @@ func (b *Batch) unpack(factors *sources) (size vec) {
 
 // keptSpectrum is the place in spectra of matrices k, k+1, …, for k a multiple of lanes.
 func keptSpectrum(spectra []float64, d, k int) spectrum {
-	return spectrumAt(first(spectra[k*spectrumVecs(d):], lanes*spectrumVecs(d)), d)
+	return spectrum{first(spectra[k*spectrumVecs(d):], lanes*spectrumVecs(d)), d}
 }

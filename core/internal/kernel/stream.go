@@ -6,10 +6,13 @@ const stride4 = 4 * lanes
 
 // Axpy adds alpha*x to y.
 func Axpy(alpha float64, x, y []float64) {
-	n, factor := len(x), splat(alpha)
-	xs, ys := first(x, n), first(y, n)
-	i := 0
-	for ; i+stride4 <= n; i += stride4 {
+	n := len(x)
+	xs, ys, whole := first(x, n), first(y, n), n&^(stride4-1)
+	for i := whole; i < n; i++ {
+		ys.setFloat(i, ys.float(i)+alpha*xs.float(i))
+	}
+	factor := splat(alpha)
+	for i := 0; i < whole; i += stride4 {
 		p, q := xs.plusFloats(i), ys.plusFloats(i)
 		q.set(0, mulAdd(p.at(0), factor, q.at(0)))
 		q.set(1, mulAdd(p.at(1), factor, q.at(1)))
@@ -17,15 +20,13 @@ func Axpy(alpha float64, x, y []float64) {
 		q.set(3, mulAdd(p.at(3), factor, q.at(3)))
 	}
 	leaveVectorCode()
-	for ; i < n; i++ {
-		ys.setFloat(i, ys.float(i)+alpha*xs.float(i))
-	}
 }
 
 // Dot returns the inner product of x and y.
 func Dot(x, y []float64) float64 {
 	n := len(x)
 	xs, ys := first(x, n), first(y, n)
+	total := first(make([]float64, lanes), lanes)
 	var s0, s1, s2, s3 vec
 	i := 0
 	for ; i+stride4 <= n; i += stride4 {
@@ -33,8 +34,9 @@ func Dot(x, y []float64) float64 {
 		s0, s1 = mulAdd(p.at(0), q.at(0), s0), mulAdd(p.at(1), q.at(1), s1)
 		s2, s3 = mulAdd(p.at(2), q.at(2), s2), mulAdd(p.at(3), q.at(3), s3)
 	}
-	sum := sumLanes(s0.Add(s1).Add(s2.Add(s3)))
+	total.set(0, s0.Add(s1).Add(s2.Add(s3)))
 	leaveVectorCode()
+	sum := total.sumLanes(0)
 	for ; i < n; i++ {
 		sum += xs.float(i) * ys.float(i)
 	}

@@ -8,9 +8,9 @@ package kernel
 type tileKernels struct {
 	// lane takes vecs from a: one product in each lane.
 	lane func(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool)
-	// float takes numbers from a and scales the sum by alpha. A row's last vec
+	// float takes numbers from a and scales the sum by alpha[0]. A row's last vec
 	// starts at number last, so it may overlap the one before.
-	float func(c, c1, a, b ptr, aDown, aStep, bStep, depth, last int, alpha float64, keep bool)
+	float func(c, c1, a, b ptr, aDown, aStep, bStep, depth, last int, alpha ptr, keep bool)
 	// pack copies such rows of b next to each other.
 	pack func(dst, b ptr, stride, depth, last int)
 }
@@ -24,12 +24,11 @@ func tileWidth(n int) int {
 	return min(n, maxTile)
 }
 
-// shape tells multiply what to compute and which zeros it can skip.
+// shape tells a plan what to compute and which zeros it can skip.
 type shape uint8
 
 const (
-	accumulate  shape = 1 << iota // add to c
-	transposed                    // use aᵀ
+	transposed  shape = 1 << iota // use aᵀ
 	lowerResult                   // only the lower triangle of c matters
 	lowerA                        // op(a) is lower triangular
 	upperA                        // op(a) is upper triangular
@@ -37,25 +36,49 @@ const (
 	upperB                        // b is upper triangular
 )
 
-// multiply sets c = op(a)·b in each lane, for d×d matrices.
-func multiply(c, a, b ptr, d int, form shape) {
-	aRow, aStep := d, 1
+// plan lists the tiles of one product of d×d matrices in lanes. At small d, working
+// them out would take as long as running them.
+type plan struct {
+	tiles        []plannedTile
+	aStep, bStep int
+}
+
+type plannedTile struct{ width, c, c1, a, aDown, b, depth int32 }
+
+func newPlan(d int, form shape) *plan {
+	aDown, aStep := d, 1
 	if form&transposed != 0 {
-		aRow, aStep = 1, d
+		aDown, aStep = 1, d
 	}
-	// Masks stand in for branches, which are slow in WebAssembly.
-	when := func(s shape) int { return -int(min(form&s, 1)) }
-	skipRows, fromRow, fromCol := when(lowerResult), when(upperA), when(lowerB)
-	pastRow, pastCol := d&^when(lowerA), d&^when(upperB)
-	for j := 0; j < d; {
-		width := tileWidth(d - j)
-		tile := tiles[width].lane
-		for i := j & skipRows; i < d; i += 2 {
-			i1 := min(i+1, d-1)
-			from, to := max(i&fromRow, j&fromCol), min(d, i1+1+pastRow, j+width+pastCol)
-			tile(c.plus(i*d+j), c.plus(i1*d+j), a.plus(i*aRow+from*aStep), b.plus(from*d+j),
-				(i1-i)*aRow*lanes, aStep*lanes, d*lanes, to-from, form&accumulate != 0)
+	// when returns x if the product has shape s.
+	when := func(s shape, x, otherwise int) int {
+		if form&s != 0 {
+			return x
 		}
-		j += width
+		return otherwise
+	}
+	p := &plan{aStep: aStep * lanes, bStep: d * lanes}
+	for j, width := 0, 0; j < d; j += width {
+		width = tileWidth(d - j)
+		for i := when(lowerResult, j, 0); i < d; i += 2 {
+			i1 := min(i+1, d-1)
+			from := max(when(upperA, i, 0), when(lowerB, j, 0))
+			to := min(when(lowerA, i1+1, d), when(upperB, j+width, d))
+			p.tiles = append(p.tiles, plannedTile{
+				width: int32(width), c: int32(i*d + j), c1: int32(i1*d + j),
+				a: int32(i*aDown + from*aStep), aDown: int32((i1 - i) * aDown * lanes),
+				b: int32(from*d + j), depth: int32(to - from),
+			})
+		}
+	}
+	return p
+}
+
+// multiply sets c = op(a)·b in each lane, plus the old c if keep is set.
+func (p *plan) multiply(c, a, b ptr, keep bool) {
+	for i := range p.tiles {
+		t := &p.tiles[i]
+		tiles[t.width].lane(c.plus(int(t.c)), c.plus(int(t.c1)), a.plus(int(t.a)), b.plus(int(t.b)),
+			int(t.aDown), p.aStep, p.bStep, int(t.depth), keep)
 	}
 }

@@ -20,31 +20,32 @@ func init() {
 
 func splat(x float64) vec { return archsimd.BroadcastFloat64x4(x) }
 
-func mulAdd(x, y, z vec) vec { return x.MulAdd(y, z) }
-
 func ifLess(x, y, then, otherwise vec) vec { return then.IfElse(x.Less(y), otherwise) }
 
 func anyLess(x, y vec) bool { return x.Less(y).ToBits() != 0 }
 
-func sumLanes(x vec) float64 {
-	half := x.GetLo().Add(x.GetHi())
-	return half.ConcatAddPairs(half).GetElem(0)
+func (p ptr) sumLanes(i int) float64 {
+	x := (*[lanes]float64)(p.offset(i*vecSize - 1))
+	return (x[0] + x[1]) + (x[2] + x[3])
 }
 
-func (s *sources) gather(i int) (x vec) {
-	var half archsimd.Float64x2
-	return x.SetLo(half.SetElem(0, s[0].float(i)).SetElem(1, s[1].float(i))).
-		SetHi(half.SetElem(0, s[2].float(i)).SetElem(1, s[3].float(i)))
+// word lets gather and scatter move numbers as integers, which needs no SSE.
+func (p ptr) word(i int) *uint64 { return (*uint64)(p.offset(i*floatSize - 1)) }
+
+func (s *sources) gather(i int) vec {
+	var half archsimd.Uint64x2
+	var x archsimd.Uint64x4
+	return x.SetLo(half.SetElem(0, *s[0].word(i)).SetElem(1, *s[1].word(i))).
+		SetHi(half.SetElem(0, *s[2].word(i)).SetElem(1, *s[3].word(i))).BitsToFloat64()
 }
 
 func (s *sources) scatter(i int, x vec) {
-	low, high := x.GetLo(), x.GetHi()
-	s[0].setFloat(i, low.GetElem(0))
-	s[1].setFloat(i, low.GetElem(1))
-	s[2].setFloat(i, high.GetElem(0))
-	s[3].setFloat(i, high.GetElem(1))
+	low, high := x.ToBits().GetLo(), x.ToBits().GetHi()
+	*s[0].word(i), *s[1].word(i) = low.GetElem(0), low.GetElem(1)
+	*s[2].word(i), *s[3].word(i) = high.GetElem(0), high.GetElem(1)
 }
 
-// Go's scalar code is SSE, which Intel processors run slowly while the upper
-// halves of the vector registers are in use.
+// Go uses SSE for float64 arithmetic and to copy or zero structs. While the upper
+// halves of the vector registers are in use, one such instruction can cost hundreds
+// of cycles.
 func leaveVectorCode() { archsimd.ClearAVXUpperBits() }

@@ -23,8 +23,8 @@ func (x vec) Sqrt() vec     { return vec(math.Sqrt(float64(x))) }
 // splat puts x in every lane.
 func splat(x float64) vec { return vec(x) }
 
-// mulAdd is x*y + z, rounded once or twice.
-func mulAdd(x, y, z vec) vec { return x*y + z }
+// MulAdd is x*y + z, rounded once or twice.
+func (x vec) MulAdd(y, z vec) vec { return x*y + z }
 
 type bits uint64
 
@@ -44,7 +44,8 @@ func ifLess(x, y, then, otherwise vec) vec {
 // anyLess reports whether x < y in some lane. A NaN lane never counts.
 func anyLess(x, y vec) bool { return x < y }
 
-func sumLanes(x vec) float64 { return float64(x) }
+// sumLanes adds up vec i, in scalar code.
+func (p ptr) sumLanes(i int) float64 { return p.float(i) }
 
 // gather loads number i of each lane's array.
 func (s *sources) gather(i int) vec { return vec(s[0].float(i)) }
@@ -52,5 +53,5 @@ func (s *sources) gather(i int) vec { return vec(s[0].float(i)) }
 // scatter stores number i of each lane's array.
 func (s *sources) scatter(i int, x vec) { s[0].setFloat(i, float64(x)) }
 
-// leaveVectorCode precedes a return to other packages.
+// leaveVectorCode precedes scalar code, and any return to another package.
 func leaveVectorCode() {}

@@ -13,8 +13,6 @@ type vec = archsimd.Float64x2
 
 func splat(x float64) vec { return archsimd.BroadcastFloat64x2(x) }
 
-func mulAdd(x, y, z vec) vec { return x.Mul(y).Add(z) }
-
 func ifLess(x, y, then, otherwise vec) vec { return then.IfElse(x.Less(y), otherwise) }
 
 func anyLess(x, y vec) bool {
@@ -22,7 +20,7 @@ func anyLess(x, y vec) bool {
 	return less.GetElem(0)|less.GetElem(1) != 0
 }
 
-func sumLanes(x vec) float64 { return x.GetElem(0) + x.GetElem(1) }
+func (p ptr) sumLanes(i int) float64 { return p.float(2*i) + p.float(2*i+1) }
 
 func (s *sources) gather(i int) vec { return splat(s[0].float(i)).SetElem(1, s[1].float(i)) }
 
