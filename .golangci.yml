@@ -24,7 +24,7 @@ linters:
         - captLocal # Matrices take capital letters, as in the formulas.
     staticcheck:
       # QF1001 would turn !(x <= limit), which also catches NaN, into a comparison that does not.
-      checks: [all, -QF1001, -QF1008]
+      checks: [all, -QF1001, -QF1005, -QF1008]
     nolintlint:
       require-explanation: true
       require-specific: true
