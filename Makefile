@@ -13,7 +13,7 @@ NODE_MODULES := node_modules/.package-lock.json
 WASM_TARGET := GOOS=js GOARCH=wasm
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
-.PHONY: serve dist lib wasm chromium clean format
+.PHONY: serve dist lib wasm chromium clean format sweep paper
 .PHONY: test test-go test-go-plain test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
@@ -68,6 +68,13 @@ test-js: lib
 
 test-e2e: dist chromium
 	$(BIN)/playwright test
+
+# The solvers on 240 generated problems. `make test` runs a small part of them.
+sweep:
+	RIEMOPT_SWEEP=full go test -timeout=1h -run=Sweep ./core
+
+paper:
+	go run ./bench/paper
 
 ## Lint
 

@@ -24,7 +24,7 @@ func (s *sgd) Step() error {
 	s.gradient(s.v, s.x, s.batch)
 	more, err := s.advance(s.plan.step/(1+s.plan.step*s.decayed), len(s.batch))
 	if s.decayed += s.Decay; s.Decay == 0 && s.tuner != nil {
-		s.decayed += s.tuner.slowCurvature / 2
+		s.decayed += s.tuner.slow / 2
 	}
 	if err != nil || (more && s.t < s.plan.steps) {
 		return err

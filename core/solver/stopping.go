@@ -74,7 +74,7 @@ func (r *run) record(p *point, earlyExit bool) {
 func (r *run) losesGround(p *point) bool {
 	allowed := costRounding
 	if r.Method == SGD {
-		allowed = 1
+		allowed = 0.25
 	}
 	return !(p.Cost-r.best.Cost <= allowed*math.Abs(r.best.Cost))
 }

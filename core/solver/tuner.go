@@ -8,36 +8,16 @@ import (
 
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/core/manifold"
 )
 
-// plan is the shape of one loop of a stochastic method.
-type plan struct {
-	step         float64
-	batch, steps int
-}
-
-// givenPlan fills in around the caller's step as the method's authors do.
-func givenPlan(r *run) plan {
-	n := r.problem.Samples()
-	batch := cmp.Or(r.Batch, min(10, n))
-	return plan{r.Step, batch, cmp.Or(r.InnerSteps, max(n/batch, 1))}
-}
-
-var (
-	noiseShare = 0.1
-	folds      = 3.0
-	loopShare  = 0.5
-)
-
-// tuner plans each loop from three curvatures: the steepest, which limits any
-// step; its scatter among samples, which limits the step per sample; and that
-// along the last loop's path, which says how far a loop must go.
+// tuner measures the curvatures that automatic plans are made from, and
+// safeguards against their being wrong.
 type tuner struct {
 	*run
+	curvatures
 	sampler sampler
-
-	steepest, scatter float64 // ‖Hu‖ and E‖(Hᵢ − H)u‖² for a unit u
-	slowCurvature     float64
+	loops   int
 	// trust scales the step. It falls when a loop has to be undone.
 	trust float64
 
@@ -49,15 +29,18 @@ type tuner struct {
 func newTuner(r *run, s sampler) *tuner {
 	return &tuner{
 		run: r, sampler: s, trust: 1,
-		near: r.vector(), here: r.vector(), there: r.vector(), hu: r.vector(),
-		probes: make([]int, min(r.problem.Samples(), 32)),
+		u: r.vector(), near: r.vector(), here: r.vector(), there: r.vector(), hu: r.vector(),
+		probes: make([]int, min(max(r.problem.Samples()/8, 2), 64)),
 	}
 }
 
 func (t *tuner) plan(at *point) (plan, error) {
-	rounds := 1
-	if t.u == nil {
-		t.u, rounds = floats.ScaleTo(t.vector(), 1, at.Gradient), 3
+	// The curvature changes less and less as the iterates settle.
+	rounds := 0
+	if t.loops++; t.loops == 1 {
+		rounds = 2
+	} else if t.loops <= 4 || t.loops%4 == 0 {
+		rounds = 1
 	}
 	if err := t.afford(2 * rounds * len(t.probes)); err != nil {
 		return plan{}, err
@@ -68,34 +51,14 @@ func (t *tuner) plan(at *point) (plan, error) {
 	if !(t.steepest > 0) { // flat or not finite: only the gradient has a scale to offer
 		t.steepest, t.scatter = at.norm, 0
 	}
-	slow := min(cmp.Or(t.slowCurvature, t.steepest), t.steepest)
-	t.slowCurvature = slow
+	t.slow = min(cmp.Or(t.slow, t.steepest), t.steepest)
 
-	n := float64(t.problem.Samples())
-	perSample := noiseShare * t.steepest / t.scatter
+	p := t.sgdPlan(t.run)
 	if t.Method != SGD {
-		perSample = min(perSample, folds/(slow*loopShare*n))
+		p = t.bestPlan(t.run, t.longestStep()/at.norm)
 	}
-	longest := 0.5 / t.steepest
-	batch := cmp.Or(t.Batch, roundBatch(min(longest/perSample/4, n/8, 32)))
-	step := t.trust * min(perSample*float64(batch), longest)
-
-	steps := n / float64(batch)
-	if t.Method != SGD {
-		steps = min(folds/(step*slow), max(2*steps, 32))
-		if t.Method == SRGPlus {
-			steps *= 1.5
-		}
-	}
-	return plan{step, batch, cmp.Or(t.InnerSteps, int(math.Ceil(steps)))}, nil
-}
-
-// roundBatch prefers multiples of four, which fill the SIMD lanes.
-func roundBatch(size float64) int {
-	if size < 4 {
-		return max(int(size), 1)
-	}
-	return int(size/4) * 4
+	p.step *= t.trust
+	return p, nil
 }
 
 // probe takes one step of the power method on a few samples' Hessians, by
@@ -103,8 +66,9 @@ func roundBatch(size float64) int {
 func (t *tuner) probe(at *point) {
 	const h = 1e-5
 	t.space.Project(t.u, at.x, t.u)
-	if !(dense.Norm(t.u) > 0) {
-		copy(t.u, at.Gradient)
+	if !(dense.Norm(t.u) > 0) { // the gradient alone could be an eigenvector of gentle curvature
+		manifold.RandomTangent(t.space, t.u, at.x, t.rng)
+		kernel.Axpy(dense.Norm(t.u)/at.norm, at.Gradient, t.u)
 	}
 	floats.Scale(h/floats.Norm(t.u, 2), t.u)
 	t.move(t.near, at.x, t.u)
@@ -125,9 +89,9 @@ func (t *tuner) probe(at *point) {
 		return
 	}
 	copy(t.u, t.hu)
-	// Few samples give a rough figure, so each probe only moves it halfway.
+	// Few samples give a rough figure, so a lower one is only half believed.
 	scatter := max(meanSquare-steepest*steepest, 0)
-	t.steepest, t.scatter = (cmp.Or(t.steepest, steepest)+steepest)/2, (cmp.Or(t.scatter, scatter)+scatter)/2
+	t.steepest, t.scatter = max(steepest, (t.steepest+steepest)/2), max(scatter, (t.scatter+scatter)/2)
 }
 
 // review learns from a finished loop, and returns whether to keep it.
@@ -146,7 +110,8 @@ func (t *tuner) review(from, to *point, travelled []float64) bool {
 	t.trust = min(1.25*t.trust, 1)
 	bend := kernel.Dot(to.Gradient, arriving) - kernel.Dot(from.Gradient, leaving)
 	if curvature := math.Abs(bend) / kernel.Dot(leaving, leaving); curvature > 0 {
-		t.slowCurvature = curvature
+		// Noise in the steep directions inflates this figure, and a passing saddle deflates it.
+		t.slow = min(max(curvature, t.slow/8), 1.25*t.slow)
 	}
 	return true
 }
