@@ -1,7 +1,8 @@
 // Package core is riemopt's front door for Go: the Riemannian mean of SPD
-// matrices, principal components, and the geometry that follows them.
+// matrices, principal components and matrix completion.
 //
-// For a cost of your own, implement [problem.Problem] and call [solver.Minimize].
+// Distances, geodesics and tangent spaces are in package geometry. For a cost of
+// your own, fill in a [problem.Func] and call [solver.Minimize].
 //
 // Every function leaves its inputs as they are, uses all cores with a result
 // that does not depend on their number, and refuses bad input with a

@@ -65,16 +65,7 @@ func (m *Grassmann) Log(dst, x, y []float64) {
 }
 
 // Angles writes the r principal angles between x and y to dst, ascending.
-// Sines resolve the small ones, and cosines those near a right angle.
-func (m *Grassmann) Angles(dst, x, y []float64) {
-	m.Project(m.tall, x, y)
-	_, sines, _ := dense.SVD(m.tall, m.d, m.r)
-	dense.Mul(m.small, m.view(x).T(), m.view(y))
-	_, cosines, _ := dense.SVD(m.small, m.r, m.r)
-	for j := range m.r {
-		dst[j] = math.Atan2(sines[m.r-1-j], cosines[j])
-	}
-}
+func (m *Grassmann) Angles(dst, x, y []float64) { dense.Angles(dst, x, y, m.d) }
 
 // Distance is the norm of the principal angles.
 func (m *Grassmann) Distance(x, y []float64) float64 {

@@ -63,16 +63,12 @@ func (m *SPD) Project(dst, _, v []float64) { dense.Symmetrise(dst, v, m.d) }
 // Tangent is the symmetric part of L⁻¹ξL⁻ᵀ.
 func (m *SPD) Tangent(dst, x, velocity []float64) {
 	dense.InvertLower(m.b, x, m.d)
-	m.congruence(dst, m.view(m.b), velocity)
+	dense.Congruence(dst, m.view(m.b), velocity, m.a)
 }
 
 // Gradient is the symmetric part of LᵀGL.
-func (m *SPD) Gradient(dst, x, euclidean []float64) { m.congruence(dst, m.view(x).T(), euclidean) }
-
-func (m *SPD) congruence(dst []float64, by dense.Matrix, a []float64) {
-	dense.Mul(m.a, by, m.view(a))
-	dense.Mul(dst, m.view(m.a), by.T())
-	dense.Symmetrise(dst, dst, m.d)
+func (m *SPD) Gradient(dst, x, euclidean []float64) {
+	dense.Congruence(dst, m.view(x).T(), euclidean, m.a)
 }
 
 // Retract is the second-order retraction X + ξ + ½ξX⁻¹ξ.

@@ -16,13 +16,8 @@ import (
 	"github.com/riemopt/riemopt/core/parallel"
 )
 
-// The limits on PCA, besides [array.MaxLen].
-const (
-	MaxColumns = 1 << 20
-	MaxRank    = 512
-	// MaxBasis bounds columns × rank, since a solver keeps dozens of bases.
-	MaxBasis = 1 << 22
-)
+// MaxColumns limits PCA, as do [array.MaxLen] and [manifold.CheckFrameSize].
+const MaxColumns = 1 << 20
 
 // PCAOptions adjust [NewPCA].
 type PCAOptions struct {
@@ -82,10 +77,7 @@ func CheckRank(rank, d int) error {
 	if d > MaxColumns {
 		return fault.New(fault.TooLarge, "there are %d columns, past the limit of %d; samples must be rows", d, MaxColumns)
 	}
-	if limit := min(MaxRank, MaxBasis/d); rank > limit {
-		return fault.New(fault.TooLarge, "rank %d is past the limit of %d for %d columns; ask for fewer components", rank, limit, d)
-	}
-	return nil
+	return manifold.CheckFrameSize(d, rank)
 }
 
 // Manifold is Grassmann.

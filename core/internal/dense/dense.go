@@ -58,6 +58,15 @@ func product(dst []float64, alpha float64, a, b Matrix, beta float64) {
 	kernel.Gemm(a.transpose, b.transpose, alpha, a.general, b.general, beta, General(dst, rows, cols))
 }
 
+// Congruence sets dst, which may be a, to the symmetric part of by·a·byᵀ.
+// scratch is the size of by.
+func Congruence(dst []float64, by Matrix, a, scratch []float64) {
+	rows, cols := by.size()
+	Mul(scratch, by, View(a, cols, cols))
+	Mul(dst, View(scratch, rows, cols), by.T())
+	Symmetrise(dst, dst, rows)
+}
+
 // Norm returns the Frobenius norm. The squares must not overflow.
 func Norm(x []float64) float64 { return math.Sqrt(kernel.Dot(x, x)) }
 

@@ -1,0 +1,63 @@
+package geometry
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/internal/stack"
+)
+
+// Distance returns ‖log(A^(-½)·B·A^(-½))‖ for each pair.
+func Distance(ctx context.Context, a, b array.Array) (array.Array, error) {
+	from, to, n, err := pair(ctx, stack.Named{Name: "a", Array: a}, stack.Named{Name: "b", Array: b})
+	if err != nil {
+		return array.Array{}, err
+	}
+	if to.Shards.Samples() == 1 { // one base lets the targets fill the SIMD lanes
+		from, to = to, from
+	}
+	distances, err := n.zeros()
+	if err != nil {
+		return distances, err
+	}
+	return distances, visit(ctx, from, n, func(c *chart, lo, hi int) {
+		c.towards(to, lo, hi, false, func(i int, square float64, _ []float64) { distances.Data[i] = math.Sqrt(square) })
+	})
+}
+
+// Geodesic returns the matrix a share t of the way from a to b. A t outside 0
+// to 1 extrapolates. Several values of t count as a stack.
+func Geodesic(ctx context.Context, a, b array.Array, t ...float64) (array.Array, error) {
+	if len(t) == 0 || slices.ContainsFunc(t, func(v float64) bool { return !dense.Finite(v) }) {
+		return array.Array{}, fault.New(fault.BadOption, "t must be a finite number, or a list of them")
+	}
+	times := count(len(t))
+	from, to, n, err := pair(ctx, stack.Named{Name: "a", Array: a}, stack.Named{Name: "b", Array: b})
+	if err == nil && times > 1 {
+		n, err = broadcast(n, times)
+	}
+	if err != nil {
+		return array.Array{}, err
+	}
+	points, err := n.zeros(from.Channels(), from.Channels())
+	if err == nil {
+		err = visit(ctx, from, n, func(c *chart, lo, hi int) {
+			c.towards(to, lo, hi, true, func(i int, _ float64, s []float64) { c.follow(n.item(points, i), s, t[times.at(i)]) })
+		})
+	}
+	if err != nil {
+		return array.Array{}, err
+	}
+	return points, checkReached(points, n)
+}
+
+func pair(ctx context.Context, a, b stack.Named) (first, second *stack.Stack, n count, err error) {
+	if n, err = broadcast(countOf(a.Array, 2), countOf(b.Array, 2)); err == nil {
+		first, second, err = stack.Pair(ctx, a, b)
+	}
+	return first, second, n, err
+}
