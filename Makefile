@@ -64,7 +64,7 @@ test-size: wasm
 	  echo "riemopt.wasm is $$size bytes gzipped; the budget is $(WASM_BUDGET)"; [ $$size -le $(WASM_BUDGET) ]
 
 test-js: lib
-	node --test $(wildcard wasm/js/test/*.test.js web/test/*.test.js scripts/test/*.test.js)
+	node --test $(wildcard wasm/js/test/*.test.js web/test/*.test.js scripts/test/*.test.js examples/test/*.test.js)
 
 test-e2e: dist chromium
 	$(BIN)/playwright test

@@ -48,6 +48,7 @@ func newCall(host js.Value) *call {
 func (c *call) Err() error {
 	if now := time.Since(c.origin); now-c.sliceStart >= timeSlice {
 		_, _ = c.wait("pause") // an abort shows in the context
+		c.sliceStart = time.Since(c.origin)
 		c.yielded += c.sliceStart - now
 	}
 	return c.Context.Err()
@@ -62,7 +63,6 @@ func (c *call) wait(method string, args ...any) (js.Value, error) {
 		return js.Undefined(), err
 	}
 	c.host.Call(method, args...)
-	defer func() { c.sliceStart = time.Since(c.origin) }()
 	select {
 	case answer := <-c.woken:
 		return answer, nil

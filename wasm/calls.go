@@ -2,7 +2,10 @@
 
 package main
 
-import "github.com/riemopt/riemopt/core/view"
+import (
+	"github.com/riemopt/riemopt/core/geometry"
+	"github.com/riemopt/riemopt/core/view"
+)
 
 // calls names everything that JavaScript can ask for. A handler reads its
 // arguments, checks in.done(), and returns a value that toJS understands.
@@ -12,6 +15,15 @@ var calls = map[string]func(c *call, in *arguments) (any, error){
 	"teamSize":  teamSize,
 	"transform": transform,
 	"generate":  generate,
+
+	"minimize":      minimize,
+	"checkGradient": checkGradient,
+
+	"distance":        ofPair(geometry.Distance),
+	"principalAngles": ofPair(geometry.PrincipalAngles),
+	"geodesic":        geodesic,
+	"log":             atBase("matrices", geometry.Log),
+	"exp":             atBase("tangents", geometry.Exp),
 
 	"view.toDisk":         ofArray("matrices", view.ToDisk),
 	"view.fromDisk":       ofArray("points", view.FromDisk),

@@ -14,23 +14,27 @@ import (
 // settings reads the options that every solver takes, for points of the given shape.
 func (c *call) settings(in *arguments, rows, cols int) solver.Settings {
 	s := methodSettings(in)
-	s.Clock = c.clock
-	if start := in.array("start"); start.Shape != nil {
-		isVector := cols == 1 && slices.Equal(start.Shape, []int{rows})
-		if s.Start = start.Data; !isVector && !slices.Equal(start.Shape, []int{rows, cols}) {
-			in.fail(fault.BadShape, "start must be %d×%d, but its shape is %v", rows, cols, start.Shape)
-		}
-	}
+	s.Clock, s.Start = c.clock, in.start(rows, cols)
 	if in.flag("onIterate", false) {
 		s.OnIterate = func(it solver.Iterate) error {
-			_, err := c.wait("iterate", toJS(iterateObject(it)))
+			_, err := c.wait("ask", "onIterate", toJS(iterateObject(it)))
 			return err
 		}
 	}
 	return s
 }
 
-// methodSettings reads those that are plain values.
+// start returns nil if that option is absent.
+func (in *arguments) start(rows, cols int) []float64 {
+	start := in.array("start")
+	isVector := cols == 1 && slices.Equal(start.Shape, []int{rows})
+	if start.Shape != nil && !isVector && !slices.Equal(start.Shape, []int{rows, cols}) {
+		in.fail(fault.BadShape, "start must be %d×%d, but its shape is %v", rows, cols, start.Shape)
+	}
+	return start.Data
+}
+
+// methodSettings reads the options that are plain values.
 func methodSettings(in *arguments) solver.Settings {
 	return solver.Settings{
 		Method:        solver.Method(in.text("solver", "auto")),

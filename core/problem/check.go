@@ -22,10 +22,15 @@ type GradientCheck struct {
 	OK bool
 }
 
-// CheckGradient tests p's full gradient at the point x, along the gradient and
-// along random directions. Choose an x that is not the solution.
-func CheckGradient(ctx context.Context, p Problem, x []float64, rng *rand.Rand) (GradientCheck, error) {
-	m := p.Manifold()
+// CheckGradient tests p's full gradient along itself and along random
+// directions. at is a row-major matrix that is not the solution, or nil for the
+// point where a solver would start.
+func CheckGradient(ctx context.Context, p Problem, at []float64, seed uint64) (GradientCheck, error) {
+	m, rng := p.Manifold(), rand.New(rand.NewPCG(seed, 0))
+	x, err := FirstPoint(ctx, p, at, rng)
+	if err != nil {
+		return GradientCheck{}, err
+	}
 	here, there := Evaluation{Gradient: make([]float64, len(x))}, Evaluation{Gradient: make([]float64, len(x))}
 	if err := Evaluate(ctx, p, &here, x); err != nil {
 		return GradientCheck{}, err

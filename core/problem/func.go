@@ -1,6 +1,11 @@
 package problem
 
-import "github.com/riemopt/riemopt/core/manifold"
+import (
+	"math"
+
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/manifold"
+)
 
 // Func is a [Problem] given by a function of ordinary matrices.
 type Func struct {
@@ -8,7 +13,8 @@ type Func struct {
 	// N is the number of samples. Zero means one: a cost that is no sum.
 	N int
 	// Cost returns the mean cost of the listed samples at the row-major matrix
-	// point, and adds their mean gradient to grad, which starts at zero.
+	// point, and adds their mean gradient to grad, which starts at zero. Where the
+	// cost is not finite, a solver steps back and tries a shorter step.
 	Cost func(grad, point []float64, batch []int) float64
 	// Riemannian says that Cost gives the Riemannian gradient, as a matrix like
 	// point, rather than the Euclidean one.
@@ -32,9 +38,12 @@ func (f *Func) Gradient(grad, x []float64, batch []int) float64 {
 	f.On.Export(f.point, x)
 	clear(f.grad)
 	cost := f.Cost(f.grad, f.point, batch)
-	if f.Riemannian {
+	switch {
+	case !dense.Finite(cost):
+		dense.Fill(grad, math.NaN())
+	case f.Riemannian:
 		f.On.Tangent(grad, x, f.grad)
-	} else {
+	default:
 		f.On.Gradient(grad, x, f.grad)
 	}
 	return cost

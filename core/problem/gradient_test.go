@@ -45,7 +45,9 @@ func evaluated(t *testing.T, p problem.Problem, x []float64) problem.Evaluation 
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	check := func(p problem.Problem, x []float64) {
-		if c := fixture.Must(problem.CheckGradient(t.Context(), p, x, fixture.RNG(1)))(t); !c.OK {
+		at := make([]float64, len(x))
+		p.Manifold().Export(at, x)
+		if c := fixture.Must(problem.CheckGradient(t.Context(), p, at, 1))(t); !c.OK {
 			t.Errorf("%T: %+v", p, c)
 		}
 	}
@@ -93,8 +95,7 @@ func TestCheckGradientRejectsWrongOnes(t *testing.T) {
 			grad[0] = factor * 3e-20 * x[0] * x[0]
 			return 1e-20 * x[0] * x[0] * x[0]
 		}}
-		x := fixture.Must(problem.FirstPoint(t.Context(), p, nil, fixture.RNG(1)))(t)
-		if c := fixture.Must(problem.CheckGradient(t.Context(), p, x, fixture.RNG(1)))(t); c.OK != (factor == 1) {
+		if c := fixture.Must(problem.CheckGradient(t.Context(), p, nil, 1))(t); c.OK != (factor == 1) {
 			t.Errorf("gradient times %g: %+v", factor, c)
 		}
 	}

@@ -6,12 +6,14 @@ import { cores, linkTo } from "./pool.js";
 import { splitAmong } from "./team.js";
 
 /**
+ * @import { Callbacks } from "./link.js"
  * @import { Arguments, Packed } from "./protocol.js"
  * @import { ArrayInput, CallOptions } from "./types.js"
  * @typedef {CallOptions & { onIterate?: (iterate: any) => unknown }} Options
  * @typedef {object} Job
  * @property {Record<string, ArrayInput | undefined>} [arrays] inputs to copy; those undefined are left out
  * @property {Record<string, unknown>} [values] inputs to pass as they are
+ * @property {Callbacks} [callbacks] what the call may ask for, besides `onIterate`
  * @property {"team" | "here"} [where] `team` may share `arrays.samples` among workers, and `here` runs on
  *   this thread. The default is one worker.
  */
@@ -23,7 +25,7 @@ import { splitAmong } from "./team.js";
  * @param {Options} [options] the user's, checked in Go
  * @returns {Promise<any>}
  */
-export async function call(name, { arrays = {}, values = {}, where }, options = {}) {
+export async function call(name, { arrays = {}, values = {}, callbacks, where }, options = {}) {
   const { signal, borrow = false, onIterate } = checkOptions(options);
   signal?.throwIfAborted();
   const packer = new Packer();
@@ -36,7 +38,9 @@ export async function call(name, { arrays = {}, values = {}, where }, options = 
   await packer.copy(borrow, signal);
 
   const members = where === "team" ? await teamSize(name, args, signal) : 1;
-  return dispatch(name, splitAmong(args, members), { signal, onIterate }, where === "here");
+  // What onIterate returns is awaited, but may be unfit to send.
+  const all = { ...callbacks, onIterate: async (/** @type {unknown} */ it) => void (await onIterate?.(it)) };
+  return dispatch(name, splitAmong(args, members), { signal, callbacks: all }, where === "here");
 }
 
 /** @param {Options} options */
@@ -73,10 +77,10 @@ function teamSize(name, args, signal) {
  * cancels the rest.
  * @param {string} name
  * @param {Arguments[]} team
- * @param {Options} options
+ * @param {{ signal?: AbortSignal, callbacks?: Callbacks }} control
  * @returns {Promise<any>}
  */
-function dispatch(name, team, { signal, onIterate }, here = false) {
+function dispatch(name, team, { signal, callbacks }, here = false) {
   /** @type {(() => void)[]} */
   const cleanups = [];
   const cleanUp = () => {
@@ -92,7 +96,7 @@ function dispatch(name, team, { signal, onIterate }, here = false) {
     cleanups.push(() => signal?.removeEventListener("abort", abort));
     for (const [member, args] of team.entries()) {
       const transfer = [...buffersOf(Object.values(args.inputs)), ...(args.team?.ports ?? [])];
-      const listener = member === 0 ? { resolve, reject, onIterate } : { resolve() {}, reject };
+      const listener = member === 0 ? { resolve, reject, callbacks } : { resolve() {}, reject };
       cleanups.push(linkTo(here ? "here" : member).call(name, args, transfer, listener));
     }
   }).finally(cleanUp);

@@ -5,7 +5,8 @@ import { RiemoptError } from "./error.js";
  * @typedef {object} Listener
  * @property {(result: any) => void} resolve
  * @property {(reason: unknown) => void} reject
- * @property {(iterate: any) => unknown} [onIterate]
+ * @property {Callbacks} [callbacks]
+ * @typedef {Record<string, (value: any) => unknown>} Callbacks What the runtime may ask for, and wait on.
  */
 
 /** Wasm memory never shrinks, so an idle runtime that has grown past this is replaced. */
@@ -68,8 +69,8 @@ export class Link {
           `the worker stopped (${reply.reason}); the next call starts a new one`,
         ),
       );
-    } else if (reply.type === "iterate") {
-      this.#deliver(reply.id, reply.iterate);
+    } else if (reply.type === "ask") {
+      this.#answer(reply);
     } else {
       this.#memory = reply.memory;
       const { error } = reply;
@@ -80,14 +81,11 @@ export class Link {
     }
   }
 
-  /**
-   * @param {number} id
-   * @param {unknown} iterate
-   */
-  async #deliver(id, iterate) {
+  /** @param {Reply & { type: "ask" }} question */
+  async #answer({ id, callback, value }) {
     try {
-      await this.#pending.get(id)?.onIterate?.(iterate);
-      if (this.#pending.has(id)) this.#post({ type: "resume", id });
+      const answer = await this.#pending.get(id)?.callbacks?.[callback](value);
+      if (this.#pending.has(id)) this.#post({ type: "resume", id, answer });
     } catch (error) {
       this.#post({ type: "abort", id });
       this.#take(id)?.reject(error);

@@ -21,10 +21,10 @@ export interface Arguments {
 export type Request =
   | { type: "start"; module: WebAssembly.Module }
   | { type: "call"; id: number; name: string; args: Arguments }
-  | { type: "resume" | "abort"; id: number };
+  | { type: "resume" | "abort"; id: number; answer?: unknown };
 
 export type Reply =
-  | { type: "iterate"; id: number; iterate: unknown }
+  | { type: "ask"; id: number; callback: string; value: unknown }
   | { type: "settle"; id: number; result: unknown; error?: ErrorFields; memory: number }
   | { type: "dead"; reason: string };
 

@@ -37,8 +37,11 @@ export function createRuntime(post) {
       pause: () => resumeWith(nextTurn()),
       receive: () => resumeWith(mailbox.receive()),
       send: mailbox.send.bind(mailbox),
-      /** @param {unknown} iterate */
-      iterate: (iterate) => post({ type: "iterate", id, iterate }, largeBuffers(iterate)),
+      /**
+       * @param {string} callback
+       * @param {unknown} value
+       */
+      ask: (callback, value) => post({ type: "ask", id, callback, value }, largeBuffers(value)),
       /**
        * @param {unknown} result
        * @param {import("./error.js").ErrorFields} [error]
@@ -63,7 +66,7 @@ export function createRuntime(post) {
     } else if (request.type === "call") {
       started.then((go) => begin(go, request)).catch(die);
     } else {
-      started.then(() => calls.get(request.id)?.(undefined, request.type === "abort")).catch(die);
+      started.then(() => calls.get(request.id)?.(request.answer, request.type === "abort")).catch(die);
     }
   };
 }

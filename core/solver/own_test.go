@@ -1,0 +1,73 @@
+package solver_test
+
+import (
+	"math"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+
+	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/fixture"
+)
+
+// The frame nearest to some matrices is the polar factor of their mean.
+func TestEverySolverFindsTheNearestFrame(t *testing.T) {
+	const n, d = 60, 6
+	for _, r := range []int{1, 3} {
+		targets := fixture.Normal(fixture.RNG(2), n, d, r)
+		sum := make([]float64, d*r)
+		for i := range n {
+			floats.Add(targets.Item(i), fixture.Normal(fixture.RNG(3), d, r).Data)
+			floats.Add(sum, targets.Item(i))
+		}
+		var svd mat.SVD
+		var u, v, want mat.Dense
+		svd.Factorize(mat.NewDense(d, r, sum), mat.SVDThin)
+		svd.UTo(&u)
+		svd.VTo(&v)
+		want.Mul(&u, v.T())
+
+		for _, scale := range []float64{1e-30, 1, 1e30} {
+			p := &problem.Func{On: manifold.NewStiefel(d, r), N: n, Cost: func(grad, x []float64, batch []int) (cost float64) {
+				for _, i := range batch {
+					floats.AddScaled(grad, -scale/float64(len(batch)), targets.Item(i))
+				}
+				return floats.Dot(grad, x)
+			}}
+			for _, method := range all {
+				got, allowed := solve(t, p, solver.Settings{Method: method}), 0.1
+				if method != solver.SGD {
+					expectStatus(t, got, solver.Converged)
+					allowed = 1e-7
+				}
+				fixture.AtMost(t, string(method)+"'s error", floats.Distance(got.Point.Data, want.RawMatrix().Data, 2), allowed)
+			}
+		}
+	}
+}
+
+// The barrier leaves the cost defined only just beyond its least, at x = 2.
+func TestACostThatIsNotFiniteShortensTheStep(t *testing.T) {
+	for _, beyond := range []float64{math.NaN(), math.Inf(1), math.Inf(-1)} {
+		for _, method := range exact {
+			refusals := 0
+			p := &problem.Func{On: manifold.NewSPD(1), Cost: func(grad, x []float64, _ []int) float64 {
+				if x[0] >= 2.01 {
+					refusals++
+					return beyond
+				}
+				grad[0] = -1 + 0.01/(2.01-x[0])
+				return -x[0] - 0.01*math.Log(2.01-x[0])
+			}}
+			got := solve(t, p, solver.Settings{Method: method, Start: []float64{1.5}})
+			expectStatus(t, got, solver.Converged)
+			fixture.Near(t, string(method)+"'s answer", got.Point.Data[0], 2, 1e-7)
+			if refusals == 0 {
+				t.Errorf("%s never met the barrier", method)
+			}
+		}
+	}
+}

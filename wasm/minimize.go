@@ -1,0 +1,86 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math"
+	"syscall/js"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/solver"
+)
+
+func minimize(c *call, in *arguments) (any, error) {
+	p, err := c.ownProblem(in)
+	if err != nil {
+		return nil, err
+	}
+	rows, cols := p.On.Shape()
+	settings := c.settings(in, rows, cols)
+	if err := in.done(); err != nil {
+		return nil, err
+	}
+	result, err := solver.Minimize(c, p, settings)
+	if err != nil {
+		return nil, err
+	}
+	return resultObject(result), nil
+}
+
+func checkGradient(c *call, in *arguments) (any, error) {
+	p, err := c.ownProblem(in)
+	if err != nil {
+		return nil, err
+	}
+	start, seed := in.start(p.On.Shape()), in.integer("seed", 0, 0)
+	if err := in.done(); err != nil {
+		return nil, err
+	}
+	check, err := problem.CheckGradient(c, p, start, uint64(seed))
+	return object{"ok": check.OK, "error": check.Error, "expected": check.Expected, "actual": check.Actual}, err
+}
+
+// ownProblem is one whose cost and gradient JavaScript works out; see js/minimize.js.
+func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
+	shape := intsFromJS(in.input("shape"))
+	space, err := manifoldNamed(in.input("manifold").String(), shape[0], shape[1])
+	if err != nil {
+		return nil, err
+	}
+	samples := in.input("samples").Int()
+	if samples > array.MaxLen {
+		return nil, fault.New(fault.TooLarge, "samples must be at most %d, not %d", array.MaxLen, samples)
+	}
+	cost := func(grad, point []float64, batch []int) float64 {
+		answer, err := c.wait("ask", "evaluate", toJS(object{"point": array.Of(point, shape...), "batch": batch}))
+		if err != nil || answer.IsUndefined() { // an abort, or no finite cost
+			return math.NaN()
+		}
+		js.CopyBytesToGo(array.Bytes(grad), answer.Get("gradient"))
+		return answer.Get("cost").Float()
+	}
+	return &problem.Func{On: space, N: samples, Cost: cost, Riemannian: in.input("riemannian").Bool()}, nil
+}
+
+func manifoldNamed(name string, d, r int) (manifold.Manifold, error) {
+	build, known := manifolds[name]
+	switch {
+	case !known:
+		return nil, fault.New(fault.BadOption, `manifold must be "spd", "grassmann" or "stiefel", not %q`, name)
+	case r > d || (name == "spd" && r != d):
+		return nil, fault.New(fault.BadShape, "the shape must be [d, d] on spd, and otherwise [d, r] with r ≤ d, not [%d, %d]", d, r)
+	}
+	if err := manifold.CheckFrameSize(d, r); err != nil {
+		return nil, err
+	}
+	return build(d, r), nil
+}
+
+var manifolds = map[string]func(d, r int) manifold.Manifold{
+	"spd":       func(d, _ int) manifold.Manifold { return manifold.NewSPD(d) },
+	"grassmann": func(d, r int) manifold.Manifold { return manifold.NewGrassmann(d, r) },
+	"stiefel":   func(d, r int) manifold.Manifold { return manifold.NewStiefel(d, r) },
+}
