@@ -13,7 +13,7 @@ NODE_MODULES := node_modules/.package-lock.json
 WASM_TARGET := GOOS=js GOARCH=wasm
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
-.PHONY: serve dist lib wasm chromium clean format sweep paper
+.PHONY: serve dist lib wasm chromium clean format sweep paper bench bench-peers bench-overheads
 .PHONY: test test-go test-go-plain test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
@@ -75,6 +75,17 @@ sweep:
 
 paper:
 	go run ./bench/paper
+
+# riemopt beside its peers; see docs/performance.md. ONLY=text picks cases by name.
+bench: bench-peers bench-overheads
+
+bench-peers: lib chromium
+	go build -o build/bench/native ./bench/peers/native
+	npm install --silent --no-save --prefix build/bench ml-pca@4.1.1
+	node bench/peers/run.js $(ONLY)
+
+bench-overheads: lib chromium
+	node bench/overheads.js
 
 ## Lint
 

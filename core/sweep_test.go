@@ -79,8 +79,10 @@ func TestSweepOfSubspaces(t *testing.T) {
 			for j, variance := range variances[:r] {
 				fixture.AtMost(t, string(method)+"'s error in a variance", math.Abs(got.ExplainedVariance[j]-variance), 1e-10*variances[0])
 			}
-			if n > r { // or else the subspace is not unique
-				fixture.AtMost(t, string(method)+"'s angle", fixture.SubspaceGap(basis, fixture.Matrix(got.Point)), 1e-6)
+			if n > r && d > r { // or else the subspace is not unique, or is everything
+				// What the tolerance on each axis's residual promises, by Davis and Kahan's theorem.
+				allowed := 1e-8 * math.Sqrt(float64(r)) / (1 - variances[r]/variances[r-1])
+				fixture.AtMost(t, string(method)+"'s angle", fixture.SubspaceGap(basis, fixture.Matrix(got.Point)), allowed)
 			}
 		}
 	})

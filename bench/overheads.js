@@ -1,0 +1,80 @@
+// What the library costs around the solver, in Chromium: small calls, streaming, workers, growth and memory.
+
+import { median, milliseconds } from "./figures.js";
+import { openLibraryPage } from "./library-page.js";
+
+/**
+ * Runs in the page. It times each variant of a centroid in turn, and notes the workers' memory.
+ * @param {{ size: { n: number, d: number }, variants: Record<string, unknown>[], rounds: number }} job
+ */
+async function timeVariants({ size, variants, rounds }) {
+  const { riemopt, memories } = /** @type {any} */ (globalThis);
+  const matrices = await riemopt.generate("spd", size);
+  const times = variants.map(() => /** @type {number[]} */ ([]));
+  const memory = [];
+  let iterates = 0;
+  for (let round = 0; round < rounds; round++) {
+    for (const [k, { stream, ...options }] of variants.entries()) {
+      const start = performance.now();
+      await riemopt.centroid(matrices, stream ? { ...options, onIterate: () => void iterates++ } : options);
+      times[k].push((performance.now() - start) / 1000);
+    }
+    memory.push([...memories.values()].reduce((sum, bytes) => sum + bytes, 0));
+  }
+  return { times, memory, iterates };
+}
+
+/** Runs in the page. Each worker says how large its wasm memory is whenever it settles a call. */
+function watchMemory() {
+  const memories = new Map();
+  class Watched extends Worker {
+    /** @param {ConstructorParameters<typeof Worker>} args */
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => data.memory && memories.set(this, data.memory));
+    }
+  }
+  Object.assign(globalThis, { memories, Worker: Watched });
+}
+
+/** @type {(n: number, d: number, rounds: number, ...variants: Record<string, unknown>[]) => ReturnType<typeof timeVariants>} */
+async function measure(n, d, rounds, ...variants) {
+  const { page, close } = await openLibraryPage();
+  await page.evaluate(watchMemory);
+  return page.evaluate(timeVariants, { size: { n, d }, variants, rounds }).finally(close);
+}
+
+/** @type {(values: number[]) => number} */
+const sum = (values) => values.reduce((a, b) => a + b);
+/** @type {(bytes: number | undefined) => string} */
+const megabytes = (bytes = Number.NaN) => `${(bytes / 1e6).toFixed(0)} MB`;
+
+// The page's clock is coarser than one such call, so this takes a mean.
+const small = await measure(10, 3, 1200, {});
+console.log(`A warm call on ten 3×3 matrices: ${milliseconds(sum(small.times[0].slice(200)) / 1000)} ms`);
+console.log(
+  `  memory after 200 calls ${megabytes(small.memory[199])}, after 1,000 more ${megabytes(small.memory.at(-1))}`,
+);
+const repeated = await measure(500, 10, 1200, {});
+console.log(
+  `500 10×10 matrices: memory after 200 calls ${megabytes(repeated.memory[199])}, after 1,000 more ${megabytes(repeated.memory.at(-1))}`,
+);
+
+const long = { solver: "srg", step: 0.001, tolerance: 0, maxPasses: 16 };
+const streamed = await measure(10000, 10, 11, long, { ...long, stream: true });
+const slowdown = median(streamed.times[1].map((time, k) => time / streamed.times[0][k]));
+const rate = streamed.iterates / sum(streamed.times[1]);
+console.log(
+  `Streaming ${rate.toFixed(0)} iterates a second: ${(100 * (slowdown - 1)).toFixed(1)}% more time`,
+);
+
+const shared = await measure(50000, 10, 5, { workers: 1 }, {});
+const [alone, together] = shared.times.map(median);
+console.log(
+  `50,000 10×10 matrices: ${milliseconds(alone)} ms with one worker, ${milliseconds(together)} ms with all`,
+);
+
+const large = await measure(500000, 10, 3, {});
+const time = median(large.times[0]);
+console.log(`500,000 of them: ${milliseconds(time)} ms, ${(time / together).toFixed(1)} times as long`);
+console.log(`  workers' memory ${megabytes(large.memory.at(-1))} for an input of ${megabytes(500000 * 800)}`);
