@@ -27,15 +27,19 @@ dist: lib
 	$(BUNDLE) --minify --sourcemap --external:riemopt --outdir=dist web/app.js web/style.css
 	cp web/index.html web/icon.svg dist/
 	mkdir dist/lib
-	cp lib/index.js lib/worker.js lib/riemopt.wasm dist/lib/
+	cp lib/index.js lib/worker.js lib/reader.js lib/reader.LICENSE.txt lib/riemopt.wasm dist/lib/
 
 # The npm package. Each entry point is bundled, so that it also loads without a bundler.
 lib: wasm $(NODE_MODULES)
 	rm -rf lib
 	$(BUNDLE) --platform=browser --outdir=lib wasm/js/index.js wasm/js/worker.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/node.js wasm/js/worker-node.js
+	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/reader.js wasm/js/reader-node.js \
+	  --banner:js='/*! Includes Papa Parse, fflate and crc-32: see reader.LICENSE.txt */'
+	cd node_modules && tail -n +1 papaparse/LICENSE fflate/LICENSE crc-32/LICENSE > ../lib/reader.LICENSE.txt
 	cp wasm/js/riemopt.wasm lib/
 	$(BIN)/tsc --project wasm/js/tsconfig.types.json
+	cp wasm/js/protocol.d.ts lib/types/ && cp wasm/js/read/types.d.ts lib/types/read/
 
 wasm:
 	$(WASM_TARGET) go build -trimpath -buildvcs=false -ldflags='-s -w' -o wasm/js/riemopt.wasm ./wasm

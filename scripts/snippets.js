@@ -5,8 +5,11 @@
  * @param {string} language
  */
 export function snippetsOf(markdown, language) {
-  return Array.from(markdown.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm")), ([, code]) => ({
-    code,
-    output: Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => line).join("\n"),
-  }));
+  return Array.from(
+    markdown.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm")),
+    ([, code]) => ({
+      code,
+      output: Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => line).join("\n"),
+    }),
+  );
 }

@@ -10,11 +10,12 @@ import (
 // calls names everything that JavaScript can ask for. A handler reads its
 // arguments, checks in.done(), and returns a value that toJS understands.
 var calls = map[string]func(c *call, in *arguments) (any, error){
-	"centroid":  centroid,
-	"pca":       pca,
-	"teamSize":  teamSize,
-	"transform": transform,
-	"generate":  generate,
+	"centroid":    centroid,
+	"pca":         pca,
+	"teamSize":    teamSize,
+	"transform":   transform,
+	"generate":    generate,
+	"covariances": covariances,
 
 	"minimize":      minimize,
 	"checkGradient": checkGradient,

@@ -13,7 +13,8 @@ ${show}(Array.from(point.data, (value) => value.toFixed(6)).join(" "));`;
 const ANSWER = "2.000000 0.000000 0.000000 3.000000";
 
 const site = (from) => ({
-  "index.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>',
+  "index.html":
+    '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>',
   "main.js": program(from, "document.body.append"),
 });
 
@@ -37,7 +38,9 @@ test.describe.configure({ mode: "default", timeout: 600_000 });
 test("the tarball runs in Node, and brings nothing else", async ({ app, tarball }) => {
   await app.install(tarball);
   await expectNodeToRun(app);
-  expect((await readdir(join(app.path, "node_modules"))).filter((name) => name[0] !== ".")).toEqual(["riemopt"]);
+  expect((await readdir(join(app.path, "node_modules"))).filter((name) => name[0] !== ".")).toEqual([
+    "riemopt",
+  ]);
   expect(await readFile(join(app.path, "node_modules/riemopt/lib/index.js"), "utf8")).not.toMatch(/uplot/i);
 });
 
@@ -51,7 +54,11 @@ test("it runs from a plain module script", async ({ app, tarball, page }) => {
 test("it runs in Vite's dev server", async ({ app, tarball, page }) => {
   await app.install(tarball);
   await app.write(site("riemopt"));
-  const server = await vite.createServer({ root: app.path, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+  const server = await vite.createServer({
+    root: app.path,
+    logLevel: "warn",
+    server: { host: "127.0.0.1", port: 0 },
+  });
   await server.listen();
   await expectAnswer(page, server.resolvedUrls.local[0], () => server.close());
 });
@@ -70,7 +77,14 @@ for (const [module, moduleResolution] of [
 ]) {
   test(`its types check in strict TypeScript (${moduleResolution})`, async ({ app, tarball }) => {
     await app.install(tarball);
-    const compilerOptions = { module, moduleResolution, strict: true, noEmit: true, target: "es2022", types: [] };
+    const compilerOptions = {
+      module,
+      moduleResolution,
+      strict: true,
+      noEmit: true,
+      target: "es2022",
+      types: [],
+    };
     await app.write({
       "tsconfig.json": JSON.stringify({ compilerOptions }),
       "main.ts": `import { centroid, minimize, pca, RiemoptError, transform, type CentroidResult } from "riemopt";

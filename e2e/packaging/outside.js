@@ -23,7 +23,9 @@ class Folder {
   async run([command, ...args], env = {}) {
     const { MAKEFLAGS, MAKELEVEL, GOEXPERIMENT, ...inherited } = process.env;
     const running = promisify(execFile)(command, args, { cwd: this.path, env: { ...inherited, ...env } });
-    const { stdout } = await running.catch((error) => Promise.reject(new Error(error.message + error.stdout)));
+    const { stdout } = await running.catch((error) =>
+      Promise.reject(new Error(error.message + error.stdout)),
+    );
     return stdout.trim();
   }
 
@@ -50,9 +52,23 @@ async function pack(folder) {
 
 /** Commits a copy of the working tree, so that what is tested is what is there now. */
 async function commit(folder) {
-  await cp(CHECKOUT, folder.path, { recursive: true, filter: (path) => !UNTRACKED.includes(relative(CHECKOUT, path)) });
-  const settings = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
-  for (const args of [["init", "--initial-branch=main"], ["add", "."], [...settings, "commit", "--message=Test"]]) {
+  await cp(CHECKOUT, folder.path, {
+    recursive: true,
+    filter: (path) => !UNTRACKED.includes(relative(CHECKOUT, path)),
+  });
+  const settings = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  for (const args of [
+    ["init", "--initial-branch=main"],
+    ["add", "."],
+    [...settings, "commit", "--message=Test"],
+  ]) {
     await folder.run(["git", ...args]);
   }
   return pathToFileURL(folder.path).href;

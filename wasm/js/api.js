@@ -1,10 +1,12 @@
 // Everything public, for both entry points.
 
 export * from "./centroid.js";
+export * from "./covariances.js";
 export { RiemoptError } from "./error.js";
 export * from "./generate.js";
 export * from "./geometry.js";
 export * from "./minimize.js";
 export * from "./pca.js";
+export * from "./read.js";
 export * from "./types.js";
 export * as view from "./view.js";

@@ -116,7 +116,7 @@ function flattenNested(value, name) {
  * @param {readonly number[]} shape
  * @param {string} name
  */
-function checkedCount(shape, name) {
+export function checkedCount(shape, name) {
   const count = shape.reduce((product, size) => product * size, 1);
   if (count > MAX_NUMBERS) {
     throw new RiemoptError(

@@ -2,7 +2,8 @@
  * @typedef {"bad-shape" | "bad-option" | "bad-weights" | "bad-file" | "nan" | "infinite" | "complex"
  *   | "not-symmetric" | "not-positive-definite" | "singular" | "too-large"
  *   | "unsupported" | "load-failed" | "worker-crashed" | "internal"} ErrorCode
- * @typedef {{ index?: number, indices?: number[], shrinkage?: number }} ErrorDetails
+ * @typedef {{ index?: number, indices?: number[], shrinkage?: number, line?: number, option?: string,
+ *   choices?: (string | boolean)[] }} ErrorDetails
  * @typedef {ErrorDetails & { code: ErrorCode | "cancelled", message: string }} ErrorFields
  */
 
@@ -25,5 +26,11 @@ export class RiemoptError extends Error {
     this.indices = details.indices ?? (details.index === undefined ? undefined : [details.index]);
     /** A value of the `shrinkage` option with which the matrices would be accepted. */
     this.shrinkage = details.shrinkage;
+    /** The line of a text file at fault, from 1. */
+    this.line = details.line;
+    /** The option of `read` that settles an ambiguous file. */
+    this.option = details.option;
+    /** The values that it could take. */
+    this.choices = details.choices;
   }
 }

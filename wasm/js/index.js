@@ -4,21 +4,30 @@ import { usePlatform } from "./pool.js";
 
 export * from "./api.js";
 
+/**
+ * @param {Worker} worker
+ * @param {(reply: any) => void} onReply
+ * @returns {import("./protocol.js").Endpoint<unknown>}
+ */
+function connect(worker, onReply) {
+  worker.onmessage = (event) => onReply(event.data);
+  worker.onmessageerror = () => onReply({ type: "dead", reason: "a message from it could not be read" });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onReply({ type: "dead", reason: event.message ?? "its script did not load" });
+  };
+  return {
+    post: (request, transfer) => worker.postMessage(request, { transfer }),
+    terminate: () => worker.terminate(),
+  };
+}
+
 usePlatform({
-  spawn(onReply) {
-    // Bundlers find the worker only in this exact form.
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = (event) => onReply(event.data);
-    worker.onmessageerror = () => onReply({ type: "dead", reason: "a message from it could not be read" });
-    worker.onerror = (event) => {
-      event.preventDefault();
-      onReply({ type: "dead", reason: event.message ?? "its script did not load" });
-    };
-    return {
-      post: (request, transfer) => worker.postMessage(request, { transfer }),
-      terminate: () => worker.terminate(),
-    };
-  },
+  // Bundlers find a worker only in this exact form.
+  spawn: (onReply) =>
+    connect(new Worker(new URL("./worker.js", import.meta.url), { type: "module" }), onReply),
+  spawnReader: (onReply) =>
+    connect(new Worker(new URL("./reader.js", import.meta.url), { type: "module" }), onReply),
 
   async compile() {
     const response = await fetch(new URL("./riemopt.wasm", import.meta.url));

@@ -34,9 +34,18 @@ export function linkTo(place) {
 }
 
 /** @type {Spawn} */
-function spawnWorker(onReply) {
+const spawnWorker = (onReply) => start(() => platform.spawn(onReply));
+
+/** @type {Platform["spawnReader"]} */
+export const spawnReader = (onReply) => start(() => platform.spawnReader(onReply));
+
+/**
+ * @template T
+ * @param {() => T} spawn
+ */
+function start(spawn) {
   try {
-    return platform.spawn(onReply);
+    return spawn();
   } catch (cause) {
     throw new RiemoptError(
       "load-failed",

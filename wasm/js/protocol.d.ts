@@ -1,6 +1,7 @@
 // The messages between the library and a Go runtime.
 
 import type { ErrorFields } from "./error.js";
+import type { ReadReply, ReadRequest } from "./read/types.js";
 
 /** An array on its way to Go, cut between samples. */
 export interface Packed {
@@ -30,9 +31,9 @@ export type Reply =
 
 export type Post<Message> = (message: Message, transfer?: Transferable[]) => void;
 
-/** The library's end of a runtime. */
-export interface Endpoint {
-  post: Post<Request>;
+/** The library's end of a runtime, or of a reader. */
+export interface Endpoint<Message = Request> {
+  post: Post<Message>;
   terminate(): void;
   /** Says whether the runtime should keep the process alive. */
   hold?(busy: boolean): void;
@@ -43,6 +44,7 @@ export type Spawn = (onReply: (reply: Reply) => void) => Endpoint;
 /** What differs between a browser and Node. */
 export interface Platform {
   spawn: Spawn;
+  spawnReader(onReply: (reply: ReadReply) => void): Endpoint<ReadRequest>;
   compile(): Promise<WebAssembly.Module>;
   cores(): number;
 }

@@ -1,0 +1,156 @@
+package core
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/core/internal/stack"
+	"github.com/riemopt/riemopt/core/parallel"
+)
+
+// CovarianceOptions adjust [Covariances].
+type CovarianceOptions struct {
+	// Window is the number of time points in each covariance.
+	Window int
+	// Step is the number from one window's start to the next. Zero means Window.
+	Step int
+	// Shrinkage, from 0 to 1, moves each matrix towards a diagonal one of its size.
+	Shrinkage float64
+}
+
+// Covariances turns a time×channels recording into an n×d×d stack: the
+// covariance of each whole window, about its own mean, with divisor Window − 1.
+// The stack's Precision is what is left in it of the recording's rounding.
+func Covariances(ctx context.Context, signal array.Array, options CovarianceOptions) (array.Array, error) {
+	if err := checkRecording(signal, options); err != nil {
+		return array.Array{}, err
+	}
+	d, window, step := signal.Shape[1], options.Window, cmp.Or(options.Step, options.Window)
+	n := (signal.Shape[0]-window)/step + 1
+	if _, err := array.Len(n, d, d); err != nil || n > stack.MaxCount {
+		return array.Array{}, fault.New(fault.TooLarge,
+			"%d windows of %d channels pass the limit of %d matrices or %d numbers (1 GiB); use a longer step",
+			n, d, stack.MaxCount, array.MaxLen)
+	}
+	matrices, rounding := array.Of(make([]float64, n*d*d), n, d, d), make([]float64, n)
+
+	perMillisecond := max(2_000_000/window/(d*d+8*d), 1)
+	shards := parallel.New(n, parallel.Grain{Shard: perMillisecond, Chunk: perMillisecond}, nil)
+	estimators := make([]*estimator, shards.Workers())
+	for worker := range estimators {
+		estimators[worker] = newEstimator(d, window)
+	}
+	traces, err := shards.Sum(ctx, 1, func(c parallel.Chunk, out []float64) {
+		e := estimators[c.Worker]
+		for i := c.Lo; i < c.Hi; i++ {
+			a := matrices.Item(i)
+			e.covariance(ctx, a, signal.Data[i*step*d:][:window*d])
+			for j := range d {
+				out[0] += a[j*d+j] / float64(n*d)
+			}
+			rounding[i] = e.rounding(a, signal)
+		}
+	})
+	if err != nil {
+		return array.Array{}, err
+	}
+	if !dense.Finite(traces[0]) {
+		return array.Array{}, cmp.Or(signal.CheckFinite("time point"),
+			error(fault.New(fault.TooLarge, "the recording's variance cannot be represented; divide it by a constant")))
+	}
+	matrices.Precision = precisionLeft(rounding, d, window)
+	if options.Shrinkage == 0 {
+		return matrices, nil
+	}
+	return stack.Shrink(matrices, options.Shrinkage)
+}
+
+func checkRecording(signal array.Array, options CovarianceOptions) error {
+	if err := signal.Check("the recording", 2, "time × channels, one time point a row"); err != nil {
+		return err
+	}
+	length, d, window := signal.Shape[0], signal.Shape[1], options.Window
+	singular := window <= d && options.Shrinkage == 0
+	switch {
+	case window < 2 || options.Step < 0:
+		return fault.New(fault.BadOption, "window must be at least 2 and step at least 1, not %d and %d", window, cmp.Or(options.Step, window))
+	case length < d && (window > length || d > stack.MaxDim || singular):
+		return fault.New(fault.BadShape,
+			"the recording has %d time points of %d channels, so it seems to be transposed; give one time point a row", length, d)
+	case d > stack.MaxDim:
+		return fault.New(fault.TooLarge, "the recording has %d channels, past the limit of %d; use fewer", d, stack.MaxDim)
+	case window > length:
+		return fault.New(fault.BadOption, "the window of %d time points is longer than the recording, which has %d", window, length)
+	case singular:
+		return fault.New(fault.Singular,
+			"a window of %d time points gives singular matrices for %d channels; use at least %d, or set the shrinkage option", window, d, d+1)
+	}
+	return nil
+}
+
+// estimator is one worker's scratch space.
+type estimator struct {
+	mean, squares, ones []float64
+	block               []float64 // some centred rows: few enough to stay in the cache
+}
+
+func newEstimator(d, window int) *estimator {
+	return &estimator{
+		mean:    make([]float64, d),
+		squares: make([]float64, d),
+		ones:    slices.Repeat([]float64{1}, d),
+		block:   make([]float64, d*min(window, 256)),
+	}
+}
+
+// covariance writes that of rows to a, which must be zero.
+func (e *estimator) covariance(ctx context.Context, a, rows []float64) {
+	d := len(e.mean)
+	count := float64(len(rows) / d)
+	// Summing from the first row keeps a flat channel exactly flat.
+	clear(e.mean)
+	kernel.AddMoments(e.mean, e.squares, rows, rows[:d])
+	for j := range d {
+		e.mean[j] = rows[j] + e.mean[j]/count
+	}
+	for at := 0; at < len(rows) && (at == 0 || ctx.Err() == nil); at += len(e.block) {
+		part := rows[at:min(at+len(e.block), len(rows))]
+		kernel.Centre(e.block[:len(part)], part, e.mean, e.ones)
+		kernel.AddGram(dense.General(a, d, d), dense.General(e.block[:len(part)], len(part)/d, d))
+	}
+	dense.MirrorLower(a, d)
+	floats.Scale(1/(count-1), a)
+}
+
+// rounding returns the spacing of the last window's numbers, relative to their
+// deviation, in the channel where that is worst.
+func (e *estimator) rounding(a []float64, signal array.Array) float64 {
+	worst := 0.0
+	for j, mean := range e.mean {
+		if deviation := math.Sqrt(a[j*len(e.mean)+j]); deviation > 0 {
+			spacing := max(signal.Precision, array.Float64Precision)*(math.Abs(mean)+deviation) + signal.Resolution
+			worst = max(worst, spacing/deviation)
+		}
+	}
+	return worst
+}
+
+// precisionLeft says how far the typical window's rounding ε moves a matrix
+// whose channels depend on each other. It adds ε² to the null eigenvalue, and
+// tilts the null space by a multiple of ε that averages out over the window.
+func precisionLeft(rounding []float64, d, window int) float64 {
+	slices.Sort(rounding)
+	e := rounding[len(rounding)/2]
+	if precision := e*e + e/(5*math.Sqrt(float64(d*window))); precision > array.Float64Precision {
+		return precision
+	}
+	return 0
+}

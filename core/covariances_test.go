@@ -1,0 +1,95 @@
+package core_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/riemopt/riemopt/core"
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/solver"
+)
+
+func recording(length, d int, offset float64) array.Array {
+	rng := rand.New(rand.NewPCG(1, 2))
+	data := make([]float64, length*d)
+	for i := range data {
+		data[i] = offset + rng.NormFloat64()
+	}
+	return array.Of(data, length, d)
+}
+
+func TestCovariancesMatchGonum(t *testing.T) {
+	for _, c := range []struct{ length, d, window, step int }{{10, 1, 2, 2}, {5000, 5, 17, 3}, {2000, 19, 601, 700}} {
+		signal := recording(c.length, c.d, 1e8)
+		got, err := core.Covariances(t.Context(), signal, core.CovarianceOptions{Window: c.window, Step: c.step})
+		if err != nil || !slices.Equal(got.Shape, []int{(c.length-c.window)/c.step + 1, c.d, c.d}) {
+			t.Fatalf("%+v: shape %v, error %v", c, got.Shape, err)
+		}
+		for i := range got.Shape[0] {
+			var want mat.SymDense
+			stat.CovarianceMatrix(&want, mat.NewDense(c.window, c.d, signal.Data[i*c.step*c.d:][:c.window*c.d]), nil)
+			for at, v := range got.Item(i) {
+				if expected := want.At(at/c.d, at%c.d); !(math.Abs(v-expected) < 1e-11) {
+					t.Fatalf("%+v: window %d, entry %d is %g, not %g", c, i, at, v, expected)
+				}
+			}
+		}
+	}
+}
+
+func TestCovariancesHaveAMean(t *testing.T) {
+	flat := recording(300, 4, 0)
+	for i := range 300 {
+		flat.Item(i)[2] = 0.1
+	}
+	for name, c := range map[string]struct {
+		signal  array.Array
+		options core.CovarianceOptions
+		rank    int
+	}{
+		"a flat channel":        {flat, core.CovarianceOptions{Window: 30}, 3},
+		"short windows, shrunk": {recording(30, 6, 0), core.CovarianceOptions{Window: 3, Shrinkage: 0.1}, 6},
+	} {
+		matrices, err := core.Covariances(t.Context(), c.signal, c.options)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		mean, err := core.Centroid(t.Context(), matrices, problem.CentroidOptions{}, solver.Settings{})
+		if err != nil || mean.Rank != c.rank {
+			t.Errorf("%s: %+v, error %v", name, mean, err)
+		}
+	}
+}
+
+func TestCovariancesRefuse(t *testing.T) {
+	gap := recording(20, 2, 0)
+	gap.Item(13)[1] = math.NaN()
+	for _, c := range []struct {
+		signal  array.Array
+		options core.CovarianceOptions
+		code    fault.Code
+		words   string
+	}{
+		{recording(20, 4, 0), core.CovarianceOptions{Window: 4}, fault.Singular, "at least 5"},
+		{recording(4, 200, 0), core.CovarianceOptions{Window: 50}, fault.BadShape, "transposed"},
+		{recording(20, 4, 0), core.CovarianceOptions{Window: 21}, fault.BadOption, "longer than"},
+		{recording(20, 4, 0), core.CovarianceOptions{}, fault.BadOption, "at least 2"},
+		{recording(20, 4, 0), core.CovarianceOptions{Window: 5, Shrinkage: 2}, fault.BadOption, "between 0 and 1"},
+		{recording(1200, 512, 0), core.CovarianceOptions{Window: 600, Step: 1}, fault.TooLarge, "longer step"},
+		{gap, core.CovarianceOptions{Window: 5}, fault.NaN, "time point 13"},
+	} {
+		_, err := core.Covariances(t.Context(), c.signal, c.options)
+		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Code != c.code || !strings.Contains(refusal.Message, c.words) {
+			t.Errorf("want %s with %q, got %v", c.code, c.words, err)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+// Delimited text, as rows of cells.
+
+import Papa from "papaparse";
+import { badFile, badRow } from "./faults.js";
+import { checkFileSize, MAX_LINE } from "./limits.js";
+import { isBlank, looksNumeric } from "./numbers.js";
+import { HEAD_ROWS } from "./table.js";
+
+/** @import { ReadSettings, Row, Table } from "./types.js" */
+
+/** In order of preference: the later ones also turn up inside numbers and names. */
+const DELIMITERS = ["\t", ";", "::", "|", ",", " "];
+const CHUNK = 2 ** 18;
+
+/**
+ * @param {string} raw
+ * @param {ReadSettings} settings
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Table}
+ */
+export function csvTable(raw, settings, onProgress) {
+  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  if (!/\S/.test(text)) throw badFile("the file is empty");
+  const { start, headEnd, longest } = survey(text, settings.skip ?? 0);
+  checkFileSize(longest, MAX_LINE, "one line");
+  const sample = text.slice(start, headEnd);
+  const delimiter = settings.delimiter ?? DELIMITERS.find((candidate) => separates(sample, candidate)) ?? ";";
+  /** @type {Table["where"]} */
+  const where = (at) => ({ text: `line ${lineAt(text, at)}`, line: lineAt(text, at) });
+
+  return {
+    head: rowsOf(sample, delimiter).map(({ cells, at }) => ({ cells, at: at + start })),
+    delimiter,
+    where,
+    mostRows: (at, width) => Math.min(countLines(text, at), Math.ceil((text.length - at + 1) / width)),
+    each(from, visit) {
+      let reported = from;
+      split(text.slice(from), delimiter, Math.max(CHUNK, 4 * longest), (cells, offset, wellQuoted) => {
+        const at = from + offset;
+        if (!wellQuoted)
+          throw badRow({ where }, at, " has a quotation mark that is not closed; close or remove it");
+        if (at - reported > Math.max(CHUNK, text.length / 100)) {
+          reported = at;
+          onProgress(at / text.length);
+        }
+        visit(cells, at);
+      });
+    },
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {number} offset
+ */
+export function lineAt(text, offset) {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/**
+ * Visits the start and end of each line.
+ * @param {string} text
+ * @param {number} from
+ * @param {(start: number, end: number) => void} visit
+ */
+function eachLine(text, from, visit) {
+  for (let start = from; start < text.length; ) {
+    const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
+    visit(start, end);
+    start = end + 1;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {number} from
+ */
+function countLines(text, from) {
+  let count = 0;
+  eachLine(text, from, (start, end) => {
+    if (end > start) count++;
+  });
+  return count;
+}
+
+/**
+ * Finds where the text starts after `skip` lines, where its head ends, and its longest line.
+ * @param {string} text
+ * @param {number} skip
+ */
+function survey(text, skip) {
+  const found = { start: 0, headEnd: 0, longest: 0 };
+  let [lines, kept] = [0, 0];
+  eachLine(text, 0, (start, end) => {
+    found.longest = Math.max(found.longest, end - start);
+    if (lines++ < skip) found.start = end + 1;
+    else if (kept < HEAD_ROWS && (kept < 4 || start - found.start < CHUNK)) {
+      found.headEnd = end;
+      if (end > start && text[start] !== "#") kept++;
+    }
+  });
+  return found;
+}
+
+/**
+ * @param {string} text
+ * @param {string} delimiter
+ * @param {number} chunkSize
+ * @param {(cells: string[], at: number, wellQuoted: boolean) => void} visit gets the rows that are not blank
+ */
+function split(text, delimiter, chunkSize, visit) {
+  const spaced = delimiter === " ";
+  let at = 0;
+  /** @type {Papa.ParseConfig<string[]> & { chunkSize: number }} */
+  const config = {
+    delimiter,
+    newline: "\n",
+    chunkSize,
+    step({ data, errors, meta }) {
+      if (!data.every(isBlank)) visit(spaced ? data.filter(Boolean) : data, at, errors.length === 0);
+      at = meta.cursor;
+    },
+  };
+  Papa.parse(spaced ? text.replaceAll("\t", " ") : text, config);
+}
+
+/**
+ * @param {string} sample
+ * @param {string} delimiter
+ */
+function rowsOf(sample, delimiter) {
+  /** @type {Row[]} */
+  const rows = [];
+  split(sample, delimiter, sample.length + 1, (cells, at) => rows.push({ cells, at }));
+  return rows;
+}
+
+/**
+ * Whether a delimiter cuts numbers out of most of the later lines, which are past any title.
+ * @param {string} sample
+ * @param {string} delimiter
+ */
+function separates(sample, delimiter) {
+  if (!sample.includes(delimiter)) return false;
+  const rows = rowsOf(sample, delimiter).filter(({ cells }) => /^(?!#).*\d/s.test(cells.join("")));
+  const later = rows.slice(rows.length >> 1);
+  const cut = later.filter(({ cells }) => cells.length > 1 && cells.some(looksNumeric));
+  return cut.length > 0 && cut.length >= later.length / 2;
+}

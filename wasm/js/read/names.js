@@ -1,0 +1,58 @@
+// Ids and labels, and what a column's name says about it.
+
+import { RiemoptError } from "../error.js";
+import { MAX_NAMES } from "./limits.js";
+
+/** @param {string} name */
+export const isLabelName = (name) =>
+  /^(labels?|class(es)?|targets?|group|category|cluster|species)$/i.test(name);
+
+/** @param {string} name */
+export const isIdName = (name) =>
+  /^(#|ids?|index|subject|unnamed: \d+)$|[ _.-]id$/i.test(name) || /[a-z]I[dD]$/.test(name);
+
+/**
+ * Such a column is an id only if it never falls: a reaction time is data.
+ * @param {string} name
+ */
+export const isClockName = (name) => /^(time(s|stamp)?|date|sample|trial|epoch)( ?[([_].*)?$/i.test(name);
+
+/** @param {string} name */
+export const isValueName = (name) => /^(values?|ratings?|score|count)$/i.test(name);
+
+/**
+ * A whole number is the same id however it is printed: 3, 3.0 or 3.000e+00.
+ * @param {string} cell
+ */
+export function tidy(cell) {
+  const text = cell.trim();
+  const value = /^-?\d+[.,](0+|\d+e[-+]\d+)$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return Number.isSafeInteger(value) ? String(value) : text;
+}
+
+/** Numbers the different names in order of first appearance. */
+export class Names {
+  /** @type {string[]} */
+  list = [];
+  /** @type {Map<string, number>} */
+  #indices = new Map();
+
+  /** @param {string} cell */
+  indexOf(cell) {
+    return this.#indices.get(cell) ?? this.#add(cell);
+  }
+
+  /** @param {string} cell */
+  #add(cell) {
+    if (this.#indices.size >= MAX_NAMES - 1) {
+      throw new RiemoptError(
+        "too-large",
+        "there are more than 16 million different ids or labels; use fewer",
+      );
+    }
+    const name = tidy(cell);
+    const index = this.#indices.get(name) ?? this.list.push(name) - 1;
+    this.#indices.set(name, index).set(cell, index);
+    return index;
+  }
+}

@@ -1,0 +1,135 @@
+// From cells to numbers.
+
+import { badRow, quote } from "./faults.js";
+
+/** @import { ReadSettings, Table } from "./types.js" */
+
+const MISSING = /^(|[-+]?nan|na|#?n\/a|<na>|null|none|[?.-])$/i;
+const INFINITE = /^[-+]?(inf|infinity|∞)$/i;
+const PLAIN = /^[-+]?(\d+([.,]\d+|\.)?|[.,]\d+)(e[-+]?\d+)?$/i;
+const COMPLEX = /^\(?[-+]?[\d.]+(e[-+]?\d+)? ?[-+] ?[\d.]+(e[-+]?\d+)?(i|j|im)\)?$/i;
+/** Numbers with grouping, a currency or an odd sign, which must not pass for a column of text. */
+const DRESSED = /^(?!\d\d?\.\d\d?\.\d+$)[-+−([]*[$€£]?[.,]?\p{Nd}[\p{Nd}\s.,'’]*(e[-+]?\d+)?[%€)\];-]*$/iu;
+/** Could be a whole number with its thousands grouped. */
+const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = {
+  ".": /^[-+]?[1-9]\d{0,2}([,'’\u00a0\u202f]\d{3})+(\.\d+)?$/,
+  ",": /^[-+]?[1-9]\d{0,2}([.'’\u00a0\u202f ]\d{3})+(,\d+)?$/,
+};
+const ASK_DECIMAL = { option: "decimal", choices: [".", ","] };
+
+/** @param {string} cell */
+export const isBlank = (cell) => cell.trim() === "";
+
+/** @param {string} cell */
+export const isMissing = (cell) => MISSING.test(cell.trim());
+
+/**
+ * Whether a cell is meant as a number, even if it cannot be read as one.
+ * @param {string} cell
+ */
+export function looksNumeric(cell) {
+  const text = cell.trim();
+  return DRESSED.test(text) || INFINITE.test(text) || COMPLEX.test(text);
+}
+
+/** @param {string} cell */
+export const isText = (cell) => !looksNumeric(cell) && !isMissing(cell);
+
+/** Reads a table's numbers, learning the decimal mark from them and holding them all to it. */
+export class NumberReader {
+  /** @type {"." | "," | undefined} */
+  mark;
+  /** Whether the mark is known to be no thousands separator. */
+  #certain;
+  #given;
+  #table;
+  /** The cell that showed the mark. */
+  #witness = { text: "", at: 0 };
+
+  /**
+   * @param {Table} table
+   * @param {ReadSettings} settings
+   */
+  constructor(table, { decimal }) {
+    this.#table = table;
+    this.mark = decimal;
+    this.#given = this.#certain = decimal !== undefined;
+  }
+
+  /**
+   * @param {string} cell
+   * @param {number} at
+   * @returns {number | undefined} NaN if it is missing, and undefined if it is no number
+   */
+  read(cell, at) {
+    let value = Number.NaN;
+    if (this.#certain && this.mark === ".") value = +cell;
+    else if (!cell.includes(".")) value = this.#certain ? +cell.replace(",", ".") : +cell;
+    // JavaScript reads a blank as 0.
+    return value || cell === "0" || (value === 0 && !isBlank(cell)) ? value : this.#readWithCare(cell, at);
+  }
+
+  /**
+   * @param {string} cell
+   * @param {number} at
+   */
+  #readWithCare(cell, at) {
+    if (isMissing(cell)) return Number.NaN;
+    const text = cell.trim().replace("−", "-");
+    if (INFINITE.test(text)) return text[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+    for (const mark of /** @type {const} */ ([".", ","])) {
+      if (!GROUPED[mark].test(text) || (EITHER_WAY.test(text) && !(this.#given && mark === this.mark)))
+        continue;
+      if (/[.,]/.test(text)) this.#learn(mark, text, at);
+      return Number(text.replace(/[^-\d]/g, (char) => (char === mark ? "." : "")));
+    }
+    if (!PLAIN.test(text)) return undefined;
+    if (/[.,]/.test(text)) this.#learn(text.includes(",") ? "," : ".", text, at);
+    return Number(text.replace(",", "."));
+  }
+
+  /**
+   * @param {"." | ","} mark
+   * @param {string} text
+   * @param {number} at
+   */
+  #learn(mark, text, at) {
+    if (this.mark === undefined) [this.mark, this.#witness] = [mark, { text, at }];
+    if (mark !== this.mark) {
+      const other = this.#given
+        ? `decimal is "${this.mark}"`
+        : `${this.#table.where(this.#witness.at).text} has ${quote(this.#witness.text)}`;
+      const remedy = "use one decimal mark or, if the other groups thousands, set decimal";
+      throw badRow(this.#table, at, ` has ${quote(text)}, but ${other}; ${remedy}`, ASK_DECIMAL);
+    }
+    // Points group thousands only where cells are parted by semicolons.
+    this.#certain ||= !EITHER_WAY.test(text) || (mark === "." && this.#table.delimiter !== ";");
+  }
+
+  /**
+   * The error for a cell that is no number.
+   * @param {string} cell
+   * @param {number} at
+   * @param {string} column
+   */
+  refuse(cell, at, column) {
+    const found = ` has ${quote(cell.trim())} under ${quote(column)}`;
+    return COMPLEX.test(cell.trim())
+      ? badRow(this.#table, at, `${found}; only real numbers are supported`, { code: "complex" })
+      : badRow(this.#table, at, `${found}, which is not a number; correct it, or choose other columns`);
+  }
+
+  /** Refuses a table in which no number settled what the mark means. */
+  finish() {
+    if (this.mark === undefined || this.#certain) return;
+    const { text, at } = this.#witness;
+    const readings = `${text.replace(",", ".")} or ${text.replace(this.mark, "")}`;
+    throw badRow(
+      this.#table,
+      at,
+      ` has ${quote(text)}, which could be ${readings}; set decimal`,
+      ASK_DECIMAL,
+    );
+  }
+}

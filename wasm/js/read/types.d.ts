@@ -1,0 +1,127 @@
+// What `read` takes and gives, and what its parts pass to each other.
+
+import type { ErrorFields } from "../error.js";
+import type { Endpoint } from "../protocol.js";
+
+export type Layout = "flat" | "stacked" | "side-by-side" | "last-axis";
+
+export interface ReadSettings {
+  /** n×d×d, n×d, or the known cells of a table as id, id, value rows. */
+  as: "matrices" | "samples" | "entries";
+  /** The file's name, for messages. The format is told from the contents. */
+  name?: string;
+  /** The array to take from an .npz file or a JSON object. */
+  key?: string;
+  /** The columns to use, by name or by position from 0. For entries: row id, column id and value. */
+  columns?: (string | number)[];
+  /** The column or array that holds the labels, or `false` for none. */
+  labels?: string | number | false;
+  /** Whether the table's first row names the columns. */
+  header?: boolean;
+  /** Lines to pass over at the top of a text file. */
+  skip?: number;
+  /** What separates cells. A space stands for any run of spaces and tabs. */
+  delimiter?: string;
+  /** The decimal mark. The other one may then group thousands. */
+  decimal?: "." | ",";
+  /** Any that `TextDecoder` knows. Default `"utf-8"`. */
+  encoding?: string;
+  /** How matrices lie in the file. Default: the one way that makes them symmetric. */
+  layout?: Layout;
+  /** The file holds one sample a column. */
+  transpose?: boolean;
+}
+
+export interface Understood {
+  format: "npy" | "npz" | "csv" | "json";
+  /** The array taken from an .npz file or a JSON object. */
+  key?: string;
+  delimiter?: string;
+  decimal?: "." | ",";
+  /** The names of the columns used. Those of a table without a header are "column 1" and so on. */
+  columns?: string[];
+  /** The columns or arrays that are not in the data. */
+  leftOut: { name: string; reason: string }[];
+  /** Lines that were passed over, and the like. */
+  notes: string[];
+}
+
+export interface ReadArray extends Understood {
+  data: Float64Array;
+  shape: number[];
+  /** The numbers' relative spacing, or 0 if they are exact or float64. */
+  precision: number;
+  /** Their absolute spacing if they have fixed decimals, or 0. */
+  resolution: number;
+  layout?: Layout;
+  /** Each sample's label, as an index into `labelNames`. */
+  labels?: Int32Array;
+  labelNames?: string[];
+  /** Each sample's name, from an id or index column. */
+  ids?: string[];
+}
+
+export interface ReadEntries extends Understood {
+  /** Indices into `rowIds`. */
+  rows: Int32Array;
+  /** Indices into `colIds`. */
+  cols: Int32Array;
+  values: Float64Array;
+  shape: [number, number];
+  /** In order of first appearance. */
+  rowIds: string[];
+  colIds: string[];
+}
+
+/** An array as the file holds it. */
+export type Found = Pick<ReadArray, "data" | "shape"> & Partial<ReadArray>;
+
+/** One of the arrays in an .npz file or a JSON object, not yet loaded. */
+export interface Member {
+  name: string;
+  shape: number[];
+  load(): Found | Table;
+  /** Its values as text. */
+  texts(): string[];
+}
+
+/** `at` is whatever the table's `refuse` and `where` need to find the row. */
+export interface Row {
+  cells: string[];
+  at: number;
+}
+
+/** Rows of text, whatever format they came from. */
+export interface Table {
+  /** The first rows, blank ones left out. */
+  head: Row[];
+  /** The columns' names, if the format gives them apart from the rows. */
+  names?: string[];
+  delimiter?: string;
+  /** The most rows that there can be from `at` on, if each has so many cells. */
+  mostRows(at: number, width: number): number;
+  /** Visits the rows from `at` on. */
+  each(at: number, visit: (cells: string[], at: number) => void): void;
+  /** The row's place for a message, such as "line 3". */
+  where(at: number): { text: string; line?: number };
+}
+
+export interface ReadRequest {
+  source: Uint8Array<ArrayBuffer> | Blob | string;
+  settings: ReadSettings;
+}
+
+/** The library's end of a reader's worker. */
+export interface Reader {
+  endpoint: Endpoint<ReadRequest>;
+  listen(reply: ReadReply): void;
+}
+
+export type ReadReply =
+  | { type: "progress"; fraction: number }
+  | {
+      type: "settle";
+      result?: ReadArray | ReadEntries;
+      error?: ErrorFields & { code: import("../error.js").ErrorCode };
+    }
+  | { type: "dead"; reason: string };
