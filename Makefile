@@ -13,7 +13,8 @@ NODE_MODULES := node_modules/.package-lock.json
 WASM_TARGET := GOOS=js GOARCH=wasm
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
-.PHONY: serve dist lib wasm chromium clean format sweep paper bench bench-peers bench-overheads
+.PHONY: serve dist lib wasm chromium clean format sweep paper
+.PHONY: bench bench-peers bench-completion bench-overheads bench-kernels bench-page bench-read picture
 .PHONY: test test-go test-go-plain test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
@@ -81,7 +82,10 @@ paper:
 	go run ./bench/paper
 
 # riemopt beside its peers; see docs/performance.md. ONLY=text picks cases by name.
-bench: bench-peers bench-overheads
+bench: bench-peers bench-completion bench-overheads
+
+bench-completion: lib chromium
+	node bench/completion/run.js
 
 bench-peers: lib chromium
 	go build -o build/bench/native ./bench/peers/native

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"math"
 
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
 )
 
@@ -47,4 +49,27 @@ func ExamplePCA() {
 	}
 	fmt.Printf("%.3g %.3g %.3g\n", fit.Components.Data, fit.ExplainedVariance, scores.Data)
 	// Output: [0.6 0.8] [25] [10]
+}
+
+func ExampleComplete() {
+	ctx, gap := context.Background(), math.NaN()
+	rows := array.Of([]float64{
+		1, 2, 3,
+		2, 4, gap,
+		3, gap, 9,
+	}, 3, 3)
+	table, err := completion.FromDense(ctx, rows)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fit, err := core.Complete(ctx, table, core.CompleteOptions{Rank: 1}, solver.Settings{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	filled, err := fit.Fill(ctx, rows)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%.3g\n", filled.Data)
+	// Output: [1 2 3 2 4 6 3 6 9]
 }

@@ -15,6 +15,8 @@ var calls = map[string]func(c *call, in *arguments) (any, error){
 	"teamSize":    teamSize,
 	"transform":   transform,
 	"generate":    generate,
+	"complete":    complete,
+	"predict":     predict,
 	"covariances": covariances,
 
 	"minimize":      minimize,

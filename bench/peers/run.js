@@ -1,12 +1,13 @@
 // Times riemopt and its peers on the same data, taking turns, and prints a Markdown table.
-// Usage: node bench/peers/run.js [text that a case's name must hold]
+// Usage: node bench/peers/run.js [a pattern for the names of the cases]
 
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, milliseconds } from "../figures.js";
 import { CASES } from "./cases.js";
-import { CONTENDERS, converse } from "./contenders.js";
+import { conversePython } from "../converse.js";
+import { CONTENDERS } from "./contenders.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 9);
 /** A slow contender leaves the rounds once it has used this much. */
@@ -15,7 +16,7 @@ const MOST_SECONDS = 8;
 const REST_MS = 150;
 const OURS = ["Chromium", "Node", "Go"];
 
-const python = converse(process.env.RIEMOPT_PYTHON ?? "python3", "bench/peers/peers.py");
+const python = conversePython("bench/peers/peers.py");
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}; Node ${process.version}; ${await python.ask({ do: "describe" })}\n`,
 );

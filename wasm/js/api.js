@@ -10,3 +10,4 @@ export * from "./pca.js";
 export * from "./read.js";
 export * from "./types.js";
 export * as view from "./view.js";
+export * from "./complete.js";

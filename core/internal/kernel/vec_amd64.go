@@ -29,6 +29,11 @@ func (p ptr) sumLanes(i int) float64 {
 	return (x[0] + x[1]) + (x[2] + x[3])
 }
 
+func (p ptr) subtractLanes(i int, x vec) {
+	half := x.GetLo().Add(x.GetHi())
+	*p.word(i) = archsimd.BroadcastFloat64x2(p.float(i)).Sub(half.ConcatAddPairs(half)).ToBits().GetElem(0)
+}
+
 // word lets gather and scatter move numbers as integers, which needs no SSE.
 func (p ptr) word(i int) *uint64 { return (*uint64)(p.offset(i*floatSize - 1)) }
 

@@ -47,6 +47,9 @@ func anyLess(x, y vec) bool { return x < y }
 // sumLanes adds up vec i, in scalar code.
 func (p ptr) sumLanes(i int) float64 { return p.float(i) }
 
+// subtractLanes subtracts the sum of x's lanes from number i, in vector code.
+func (p ptr) subtractLanes(i int, x vec) { *(*vec)(p.offset(i*floatSize - 1)) -= x }
+
 // gather loads number i of each lane's array.
 func (s *sources) gather(i int) vec { return vec(s[0].float(i)) }
 

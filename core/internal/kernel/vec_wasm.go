@@ -22,6 +22,10 @@ func anyLess(x, y vec) bool {
 
 func (p ptr) sumLanes(i int) float64 { return p.float(2*i) + p.float(2*i+1) }
 
+func (p ptr) subtractLanes(i int, x vec) {
+	*(*float64)(p.offset(i*floatSize - 1)) -= x.GetElem(0) + x.GetElem(1)
+}
+
 func (s *sources) gather(i int) vec { return splat(s[0].float(i)).SetElem(1, s[1].float(i)) }
 
 func (s *sources) scatter(i int, x vec) {

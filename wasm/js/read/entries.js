@@ -56,7 +56,7 @@ export function readEntries(table, settings) {
     leftOut: present
       .filter((column) => !used.includes(column))
       .map(({ name }) => ({ name, reason: "not chosen" })),
-    notes: plan.notes,
+    notes: [...plan.notes, ...rowIds.doubts(), ...colIds.doubts()],
     ...(table.delimiter && { delimiter: table.delimiter, decimal: numbers.mark ?? "." }),
   };
 }

@@ -1,6 +1,7 @@
 // Ids and labels, and what a column's name says about it.
 
 import { RiemoptError } from "../error.js";
+import { quote } from "./faults.js";
 import { MAX_NAMES } from "./limits.js";
 
 /** @param {string} name */
@@ -51,8 +52,22 @@ export class Names {
       );
     }
     const name = tidy(cell);
-    const index = this.#indices.get(name) ?? this.list.push(name) - 1;
-    this.#indices.set(name, index).set(cell, index);
+    const plain = name.normalize("NFKC"); // one text, however its accents and widths are encoded
+    const index = this.#indices.get(plain) ?? this.list.push(name) - 1;
+    this.#indices.set(plain, index).set(cell, index);
     return index;
+  }
+
+  /** Names that differ only in case or a last full stop may be one, mistyped, or two, as "A" and "a" can be. */
+  doubts() {
+    /** @type {Map<string, string>} */
+    const seen = new Map();
+    for (const name of this.list) {
+      const folded = name.toLowerCase().replace(/\.$/, "");
+      const twin = seen.get(folded);
+      if (twin) return [`${quote(twin)} and ${quote(name)} are taken as different; if they are one, spell them alike`];
+      seen.set(folded, name);
+    }
+    return [];
   }
 }

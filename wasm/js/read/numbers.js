@@ -13,8 +13,8 @@ const DRESSED = /^(?!\d\d?\.\d\d?\.\d+$)[-+−([]*[$€£]?[.,]?\p{Nd}[\p{Nd}\s.
 /** Could be a whole number with its thousands grouped. */
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = {
-  ".": /^[-+]?[1-9]\d{0,2}([,'’\u00a0\u202f]\d{3})+(\.\d+)?$/,
-  ",": /^[-+]?[1-9]\d{0,2}([.'’\u00a0\u202f ]\d{3})+(,\d+)?$/,
+  ".": /^[-+]?[1-9]\d{0,2}([,'’\u00a0\u202f])\d{3}(\1\d{3})*(\.\d+)?$/,
+  ",": /^[-+]?[1-9]\d{0,2}([.'’\u00a0\u202f ])\d{3}(\1\d{3})*(,\d+)?$/,
 };
 const ASK_DECIMAL = { option: "decimal", choices: [".", ","] };
 

@@ -61,7 +61,7 @@ export function readSamples(table, settings) {
     leftOut: plan.columns
       .filter((column) => reasons.has(column) && !isPadding(column))
       .map((column) => ({ name: column.name, reason: String(reasons.get(column)) })),
-    notes: plan.notes,
+    notes: [...plan.notes, ...labelNames.doubts()],
     ...(table.delimiter && { delimiter: table.delimiter, decimal: numbers.mark ?? "." }),
     ...(labelColumn && { labels: labels.slice(0, count), labelNames: labelNames.list }),
     ...(idColumn && { ids }),

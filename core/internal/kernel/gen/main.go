@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	for _, name := range []string{"strips", "tiles"} {
+	for _, name := range []string{"picks", "strips", "tiles"} {
 		if err := generate(name); err != nil {
 			log.Fatal(err)
 		}

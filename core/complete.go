@@ -1,0 +1,111 @@
+package core
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/problem/completion"
+	"github.com/riemopt/riemopt/core/solver"
+)
+
+// maxRidge is far past the point where only the offsets are left.
+const maxRidge = 1e12
+
+// CompleteOptions adjust [Complete]. What is left unset is chosen on held-out entries.
+type CompleteOptions struct {
+	// Rank is the dimension of the subspace, from 1 to the number of columns.
+	Rank int
+	// Ridge pulls the fitted table towards its offsets. See [completion.Problem].
+	Ridge   *float64
+	Offsets completion.Offsets
+}
+
+// CompleteResult is a solver's result whose Point is the model's basis. Its passes
+// and seconds include those spent on choosing the ridge and the offsets.
+type CompleteResult struct {
+	*solver.Result
+	completion.Model
+	Ridge   float64
+	Offsets completion.Offsets
+	// HeldOutError is the root mean square error that the choice had on entries
+	// hidden from it. It is NaN if nothing was chosen.
+	HeldOutError float64
+}
+
+// Complete fits a table of low rank, plus offsets, to the observed entries. The
+// result's Fill and Entries methods predict the rest.
+//
+// settings.Start is a d×r basis. Iterates have the columns' offsets as one more
+// column, which [completion.Split] takes off.
+func Complete(ctx context.Context, table *completion.Table, options CompleteOptions, settings solver.Settings) (*CompleteResult, error) {
+	if err := settings.Validate(); err != nil {
+		return nil, err
+	}
+	if ridge := options.Ridge; ridge != nil && !(*ridge >= 0 && *ridge <= maxRidge) {
+		return nil, fault.New(fault.BadOption, "ridge must be from 0 to %g, not %g", maxRidge, *ridge)
+	}
+	if settings.Clock == nil {
+		origin := time.Now()
+		settings.Clock = func() time.Duration { return time.Since(origin) }
+	}
+	s := &search{ctx: ctx, options: options, settings: settings, began: settings.Clock()}
+	chosen, err := s.choose(table)
+	if err != nil {
+		return nil, err
+	}
+	p, err := completion.New(ctx, table, options.Rank, chosen.offsets)
+	if err != nil {
+		return nil, err
+	}
+	p.SetRidge(chosen.ridge)
+	if settings.Start == nil {
+		settings.Start = chosen.point
+	} else if settings.Start, err = p.Through(settings.Start); err != nil {
+		return nil, err
+	}
+
+	result, err := minimizeAfter(ctx, p, settings, s.spent())
+	if err != nil {
+		return nil, err
+	}
+	solved := settings.Clock()
+	model, err := p.Model(ctx, result.Point, result.Detail)
+	if err != nil {
+		return nil, err
+	}
+	result.Point = model.Basis
+	result.Seconds += (settings.Clock() - solved).Seconds()
+	return &CompleteResult{result, model, chosen.ridge, chosen.offsets, chosen.heldOutError}, nil
+}
+
+// minimizeAfter charges the work done before to the run's limits and its record.
+func minimizeAfter(ctx context.Context, p *completion.Problem, settings solver.Settings, before solver.Progress) (*solver.Result, error) {
+	deduct := func(limit *float64, spent float64) {
+		if *limit > 0 {
+			*limit = max(*limit-spent, math.SmallestNonzeroFloat64)
+		}
+	}
+	deduct(&settings.MaxPasses, before.Passes)
+	deduct(&settings.MaxSeconds, before.Seconds)
+	charge := func(passes, seconds *float64) { *passes, *seconds = *passes+before.Passes, *seconds+before.Seconds }
+	if give := settings.OnIterate; give != nil {
+		settings.OnIterate = func(it solver.Iterate) error {
+			charge(&it.Passes, &it.Seconds)
+			return give(it)
+		}
+	}
+	result, err := minimizeInUnits(ctx, p, settings, p.Unit())
+	if err != nil {
+		return nil, err
+	}
+	charge(&result.Passes, &result.Seconds)
+	for i := range result.History {
+		charge(&result.History[i].Passes, &result.History[i].Seconds)
+	}
+	for i := range result.Trace {
+		charge(&result.Trace[i].Passes, &result.Trace[i].Seconds)
+	}
+	return result, nil
+}

@@ -1,0 +1,150 @@
+package core_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core"
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/problem/completion"
+	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/fixture"
+)
+
+func fit(t *testing.T, gappy array.Array, options core.CompleteOptions, settings solver.Settings) *core.CompleteResult {
+	t.Helper()
+	return fixture.Must(core.Complete(t.Context(), fixture.Must(completion.FromDense(t.Context(), gappy))(t), options, settings))(t)
+}
+
+func gapError(t *testing.T, r *core.CompleteResult, gappy, truth array.Array) float64 {
+	t.Helper()
+	return fixture.GapError(fixture.Must(r.Fill(t.Context(), gappy))(t), truth, gappy)
+}
+
+func lowRank(n, d, r int, share float64) (gappy, truth array.Array) {
+	rng := fixture.RNG(1)
+	truth = fixture.LowRank(n, d, r, rng.NormFloat64)
+	return fixture.WithGaps(truth, share, rng), truth
+}
+
+func TestCompleteRecoversExactTables(t *testing.T) {
+	for _, size := range []struct {
+		n, d, r int
+		share   float64
+	}{{5000, 100, 5, 0.3}, {60, 20, 2, 0.5}, {20, 10, 2, 0.7}} {
+		gappy, truth := lowRank(size.n, size.d, size.r, size.share)
+		got := fit(t, gappy, core.CompleteOptions{Rank: size.r}, solver.Settings{})
+		mustConverge(t, got.Result)
+		fixture.AtMost(t, fmt.Sprint("the error for ", size), gapError(t, got, gappy, truth), 1e-6)
+	}
+}
+
+func TestCompleteFillsInDigits(t *testing.T) {
+	gappy := fixture.Data(t, "mc_digits_half_hidden")
+	got := fit(t, gappy, core.CompleteOptions{Rank: 10}, solver.Settings{})
+	mustConverge(t, got.Result)
+	fixture.AtMost(t, "the error on hidden pixels", gapError(t, got, gappy, fixture.Data(t, "pca_digits")), 3.30)
+}
+
+func TestCompletePredictsRatings(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds without native SIMD")
+	}
+	training, heldOut, n, d := fixture.MovieLens(t)
+	table := fixture.Must(completion.FromEntries(t.Context(), training.Rows, training.Cols, training.Values, n, d))(t)
+	got := fixture.Must(core.Complete(t.Context(), table, core.CompleteOptions{Rank: 10}, solver.Settings{}))(t)
+	mustConverge(t, got.Result)
+	predicted := fixture.Must(got.Entries(t.Context(), heldOut.Rows, heldOut.Cols))(t)
+	fixture.AtMost(t, "the held-out error", floats.Distance(predicted, heldOut.Values, 2)/math.Sqrt(float64(len(predicted))), 0.855)
+}
+
+func TestEverySolverCompletesAndPredictsNewRows(t *testing.T) {
+	gappy, truth := lowRank(400, 30, 3, 0.6)
+	seen := array.Of(gappy.Data[:300*30], 300, 30)
+	for _, method := range append([]solver.Method{solver.SGD}, exactMethods...) {
+		got, allowed := fit(t, seen, core.CompleteOptions{Rank: 3, Ridge: new(0.0), Offsets: completion.Columns}, solver.Settings{Method: method}), 1e-2
+		if method != solver.SGD {
+			mustConverge(t, got.Result)
+			allowed = 1e-6
+		}
+		fixture.AtMost(t, string(method)+"'s error", gapError(t, got, gappy, truth), allowed)
+	}
+}
+
+func TestCompleteFollowsScaleAndShift(t *testing.T) {
+	gappy, truth := lowRank(200, 20, 2, 0.6)
+	for _, change := range [][2]float64{{1e-150, 0}, {1e-20, 0}, {1e150, 0}, {1, 1e6}} {
+		changed := func(_ int, v float64) float64 { return v*change[0] + change[1] }
+		got := fit(t, mapped(gappy, changed), core.CompleteOptions{Rank: 2}, solver.Settings{})
+		filled := mapped(fixture.Must(got.Fill(t.Context(), mapped(gappy, changed)))(t), func(_ int, v float64) float64 { return (v - change[1]) / change[0] })
+		fixture.AtMost(t, fmt.Sprint("the error after ", change), fixture.GapError(filled, truth, gappy), 1e-6)
+	}
+}
+
+func TestEmptyRowsAndColumnsGetTheOffsets(t *testing.T) {
+	gappy, truth := lowRank(200, 20, 2, 0.6)
+	floats.AddConst(50, gappy.Data)
+	floats.AddConst(50, truth.Data)
+	emptied := mapped(gappy, func(at int, v float64) float64 {
+		if at/20 == 7 || at%20 == 3 {
+			return math.NaN()
+		}
+		return v
+	})
+	filled := fixture.Must(fit(t, emptied, core.CompleteOptions{Rank: 2}, solver.Settings{}).Fill(t.Context(), emptied))(t)
+	for at, v := range filled.Data {
+		if at/20 == 7 || at%20 == 3 {
+			fixture.Near(t, "a value that nothing bears on", v, 50, 0.02)
+		} else {
+			fixture.Near(t, "any other", v, truth.Data[at], 1e-7)
+		}
+	}
+}
+
+func TestZeroIsAValue(t *testing.T) {
+	nan := math.NaN()
+	gappy := array.Of([]float64{0, 1, 2, 0, 2, nan, nan, 3, 6, 0, 0, nan, 0, nan, 10}, 5, 3)
+	got := fit(t, gappy, core.CompleteOptions{Rank: 1, Ridge: new(0.0), Offsets: completion.None}, solver.Settings{})
+	filled := fixture.Must(got.Fill(t.Context(), gappy))(t)
+	fixture.AtMost(t, "the error", floats.Distance(filled.Data, []float64{0, 1, 2, 0, 2, 4, 0, 3, 6, 0, 0, 0, 0, 5, 10}, 2), 1e-6)
+}
+
+func TestCompletionsGradientMatchesFiniteDifferences(t *testing.T) {
+	rng := fixture.RNG(2)
+	for _, rank := range []int{1, 2, 3, 4, 7, 18, 35} {
+		for _, offsets := range []completion.Offsets{completion.None, completion.Columns, completion.Both} {
+			table := fixture.Must(completion.FromDense(t.Context(), fixture.WithGaps(fixture.Normal(rng, 71, 41), 0.5, rng)))(t)
+			p := fixture.Must(completion.New(t.Context(), table, rank, offsets))(t)
+			p.SetRidge(0.1)
+			if check := fixture.Must(problem.CheckGradient(t.Context(), p, fixture.Normal(rng, 41, rank+1).Data, 1))(t); !check.OK {
+				t.Errorf("rank %d, offsets %s: %+v", rank, offsets, check)
+			}
+		}
+	}
+}
+
+func TestEntriesAreRefusedByIndex(t *testing.T) {
+	for _, c := range []struct {
+		rows, cols []int
+		last       float64
+		code       fault.Code
+		indices    []int
+	}{
+		{[]int{0, 2, -1}, []int{0, 0, 0}, 1, fault.BadShape, []int{1, 2}},
+		{[]int{1, 0, 1}, []int{1, 0, 1}, 1, fault.BadShape, []int{2}},
+		{[]int{0, 0, 1}, []int{0, 1, 1}, math.Inf(1), fault.Infinite, []int{1}},
+		{[]int{0}, []int{0}, 1, fault.BadShape, nil},
+	} {
+		_, err := completion.FromEntries(t.Context(), c.rows, c.cols, []float64{1, 1, c.last}, 2, 2)
+		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Code != c.code || !slices.Equal(refusal.Indices, c.indices) {
+			t.Errorf("%+v gave %#v", c, err)
+		}
+	}
+}

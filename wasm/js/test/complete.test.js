@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { complete, predict, read } from "riemopt";
+import { random } from "./files.js";
+import { assertClose, assertRefused, timeless } from "./support.js";
+
+const next = random(1);
+const truth = Array.from({ length: 60 }, (_, i) => Array.from({ length: 12 }, (_, j) => (i % 7) * (j - 4) + Math.sin(i) * j * j));
+const gappy = truth.map((row) => row.map((value) => (next() < 0.7 ? value : null)));
+const known = gappy.flatMap((row, i) => row.flatMap((value, j) => (value === null ? [] : [[i, j, value]])));
+
+test("a table with gaps is filled in, and so are rows that it has never seen", async () => {
+  const fit = await complete(gappy.slice(0, 50), { rank: 2 });
+  assert.deepEqual([fit.converged, fit.point.shape], [true, [12, 2]]);
+  assertClose(await predict(fit, gappy), truth, 1e-5);
+  assertClose(await predict(fit, { rows: [49, 0], cols: [0, 11] }), [truth[49][0], truth[0][11]], 1e-5);
+  const stored = JSON.stringify(fit, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
+  assert.deepEqual(await predict(JSON.parse(stored), gappy), await predict(fit, gappy));
+});
+
+test("a list of entries, in any order, gives the same fit as the table", async () => {
+  const [rows, cols, values] = [0, 1, 2].map((k) => known.map((entry) => entry[k]).reverse());
+  const listed = await complete({ rows, cols, values, shape: [60, 12] }, { rank: 2 });
+  assert.equal(timeless(listed), timeless(await complete(gappy, { rank: 2 })));
+});
+
+test("a file of entries with any ids goes straight in", async () => {
+  const entries = await read(known.map(([i, j, value]) => `user ${i},film ${j},${value}`).join("\n"), { as: "entries" });
+  const fit = await complete(entries, { rank: 2, solver: "srg+" });
+  const [i, j] = [9, gappy[9].indexOf(null)];
+  const place = { rows: [entries.rowIds.indexOf(`user ${i}`)], cols: [entries.colIds.indexOf(`film ${j}`)] };
+  assertClose(await predict(fit, place), truth[i][j], 1e-5);
+});
+
+test("iterates are shaped like the result, and end at it", async () => {
+  const seen = [];
+  const fit = await complete(gappy, { rank: 2, ridge: 0.01, offsets: "columns", trace: 5, onIterate: (it) => seen.push(it) });
+  for (const { point, columnOffsets } of [seen.at(-1), fit.trace.at(-1)]) {
+    assert.deepEqual([point, columnOffsets], [fit.point, fit.columnOffsets]);
+  }
+  assert.deepEqual([fit.ridge, fit.heldOutError], [0.01, undefined]);
+});
+
+test("faults are refused by name", async () => {
+  const entries = { rows: [0, 0], cols: [1, 1], values: [1, 2], shape: [2, 2] };
+  await assertRefused(complete(gappy, {}), "bad-option", /rank is required/);
+  await assertRefused(complete(gappy, { rank: 13 }), "bad-option", /rank/);
+  await assertRefused(complete(gappy, { rank: 1, ridge: -1 }), "bad-option", /ridge/);
+  await assertRefused(complete(gappy, { rank: 1, offsets: "rows" }), "bad-option", /offsets/);
+  await assertRefused(complete([[null]], { rank: 1 }), "nan", /missing/);
+  await assertRefused(complete(entries, { rank: 1 }), "bad-shape", /duplicate/, { index: 1 });
+  await assertRefused(complete({ ...entries, rows: [0, 0.5] }, { rank: 1 }), "bad-shape", /whole numbers/);
+  await assertRefused(complete({ ...entries, shape: [1e9, 2] }, { rank: 1 }), "too-large", /limits/);
+  const fit = await complete(gappy, { rank: 1, ridge: 1 });
+  await assertRefused(predict(fit, [[1, null]]), "bad-shape", /2 columns/);
+  await assertRefused(predict(fit, { rows: [60], cols: [0] }), "bad-shape", /outside/);
+});
