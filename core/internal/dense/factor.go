@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/blas"
-	lapackapi "gonum.org/v1/gonum/lapack"
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/internal/kernel"
 )
@@ -56,12 +56,23 @@ func Orthonormalise(a []float64, rows, cols int) (independence float64) {
 
 // SVD returns the thin factors of a = u·diag(values)·vt for rows ≥ cols, with
 // values descending. It leaves a as it is. All are NaN if a is not finite.
+//
+// These are Dgesvd's own steps, without the blocked routines that would add a
+// twentieth to the wasm.
 func SVD(a []float64, rows, cols int) (u, values, vt []float64) {
-	u, values, vt = make([]float64, rows*cols), make([]float64, cols), make([]float64, cols*cols)
-	a = slices.Clone(a[:rows*cols])
-	work := make([]float64, max(3*cols+rows, 5*cols)+cols*cols)
-	const thin = lapackapi.SVDStore
-	if !Finite(Norm(a)) || !lapack.Dgesvd(thin, thin, rows, cols, a, cols, values, u, cols, vt, cols, work, len(work)) {
+	u, values, vt = slices.Clone(a[:rows*cols]), make([]float64, cols), make([]float64, cols*cols)
+	couplings, left, right, work := make([]float64, cols), make([]float64, cols), make([]float64, cols), make([]float64, rows+4*cols)
+	ok := Finite(floats.Norm(u, 2))
+	if ok {
+		lapack.Dgebd2(rows, cols, u, cols, values, couplings, left, right, work)
+		if vt[0] = 1; cols > 1 {
+			lapack.Dlacpy(blas.All, cols-1, cols-1, u[1:], cols, vt[cols+1:], cols)
+			lapack.Dorgl2(cols-1, cols-1, cols-1, vt[cols+1:], cols, right[:cols-1], work)
+		}
+		lapack.Dorg2r(rows, cols, cols, u, cols, left, work)
+		ok = lapack.Dbdsqr(blas.Upper, cols, cols, rows, 0, values, couplings, vt, cols, u, cols, nil, 1, work)
+	}
+	if !ok {
 		for _, factor := range [][]float64{u, values, vt} {
 			Fill(factor, math.NaN())
 		}
