@@ -92,15 +92,15 @@ func TestEmptyRowsAndColumnsGetTheOffsets(t *testing.T) {
 	gappy, truth := lowRank(200, 20, 2, 0.6)
 	floats.AddConst(50, gappy.Data)
 	floats.AddConst(50, truth.Data)
-	emptied := mapped(gappy, func(at int, v float64) float64 {
-		if at/20 == 7 || at%20 == 3 {
-			return math.NaN()
+	emptied := func(at int) bool { return at/20 == 7 || at%20 == 3 }
+	for at := range gappy.Data {
+		if emptied(at) {
+			gappy.Data[at] = math.NaN()
 		}
-		return v
-	})
-	filled := fixture.Must(fit(t, emptied, core.CompleteOptions{Rank: 2}, solver.Settings{}).Fill(t.Context(), emptied))(t)
+	}
+	filled := fixture.Must(fit(t, gappy, core.CompleteOptions{Rank: 2}, solver.Settings{}).Fill(t.Context(), gappy))(t)
 	for at, v := range filled.Data {
-		if at/20 == 7 || at%20 == 3 {
+		if emptied(at) {
 			fixture.Near(t, "a value that nothing bears on", v, 50, 0.02)
 		} else {
 			fixture.Near(t, "any other", v, truth.Data[at], 1e-7)
