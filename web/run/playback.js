@@ -3,8 +3,10 @@
 /** @import { Race } from "./race.js" */
 /** @import { Axis, Frame, Track } from "./track.js" */
 
-/** Seconds that a whole race takes to watch at normal speed. */
-const DURATION = 20;
+/** Seconds that a whole race would take to watch at full pace. */
+const DURATION = 18;
+/** The share of that pace at the start, where solvers cover the most ground. */
+const SLOW_START = 0.25;
 /** While solvers are at work, the clock trails them by this many seconds rather than stopping and starting. */
 const TRAIL = 0.7;
 
@@ -100,7 +102,8 @@ export class Playback {
   /** @param {number} seconds Of the viewer's time. */
   advance(seconds) {
     if (!this.playing || !this.race) return;
-    const pace = (this.speed * this.extent) / DURATION;
+    const ramp = Math.min(SLOW_START + (4 * (this.position - this.#start)) / this.extent, 1);
+    const pace = (ramp * this.speed * this.extent) / DURATION;
     const slack = this.race.running ? (this.race.horizon(this.axis) - this.position) / TRAIL : pace;
     this.#position = this.position + seconds * Math.min(pace, slack);
     if (this.ended) this.seek(Number.POSITIVE_INFINITY);

@@ -17,8 +17,8 @@ export const SPD_PRESETS = [
   {
     title: "Four ways to average ellipses",
     blurb:
-      "Four solvers race to the mean of 200 matrices, looking at one at a time: R-SGD never stops shaking, while the others cancel their own noise and home in.",
-    settings: { n: 200, spread: 0.8, clusters: 3, step: 0.02, batch: 1, maxPasses: 30 },
+      "Four solvers race to the mean of 120 matrices, looking at one at a time: R-SGD never stops shaking, while the others cancel their own noise and home in.",
+    settings: { n: 120, spread: 1.7, condition: 8, seed: 4, step: 0.025, batch: 1, maxPasses: 24 },
   },
   {
     title: "Why not just add them up?",

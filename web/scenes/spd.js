@@ -55,7 +55,7 @@ export const spd = {
       advanced: true,
     }),
     clustersField,
-    numbersField("start", "problem", [-0.62, -0.58, 2], {
+    numbersField("start", "problem", [-0.5, -0.75, 2], {
       want: "x and y inside the disk, and a log-determinant within 20 of the centroid’s",
       valid: (start) => start.length === 3 && inDisk(start[0], start[1]) && Math.abs(start[2]) <= 20,
     }),

@@ -19,6 +19,7 @@ import { eachSolver } from "./view.js";
  */
 
 const DEEPEST = 1e9;
+const TAIL = 24;
 /** Canvases lose points that are very far off, so these are pulled in to this many widths. */
 const FARTHEST = 200;
 
@@ -26,7 +27,7 @@ const FARTHEST = 200;
 export const closeUp = {
   title: "Close-up",
   caption: ({ target, levels }) =>
-    `The view closes in on the ${target} ＋ with the followed solver. ${levels ? "Rings join equal costs." : "Rings mark distance from it."} Dots on the edge are out of view.`,
+    `The view closes in on the ${target} (+) with the followed solver. ${levels ? "Rings join equal costs." : "Rings mark distance from it."} Dots on the edge are out of view.`,
   describe: ({ key, offset, target }, moment) =>
     `Distances from the ${target}, as drawn. ${eachSolver(moment, (head) => `is ${number(Math.hypot(...offset(head.at(key))))} away`)}`,
 
@@ -45,7 +46,7 @@ export const closeUp = {
 
       if (data.levels) drawLevels(surface, data.levels, toScreen);
       else drawRings(surface, scale);
-      surface.paths(moment, data.key, (point) => toScreen(point));
+      surface.paths(moment, data.key, (point) => toScreen(point), TAIL);
       for (const head of moment.heads) surface.head(head, toScreen(head.at(data.key), 0.5));
       surface.optimum([width / 2, height / 2]);
     };

@@ -197,16 +197,19 @@ export class Surface {
    * @param {Moment} moment
    * @param {string} key The entry of each picture to draw.
    * @param {(value: Float64Array) => Point | undefined} toScreen Gives nothing for a hidden point.
+   * @param {number} [tail] How many frames of the solvers that are not followed stay bold. By default, all.
    */
-  paths({ heads, followed }, key, toScreen) {
+  paths({ heads, followed }, key, toScreen, tail = Number.POSITIVE_INFINITY) {
     const paths = heads.map((head) =>
       [...head.track.frames.slice(0, head.index + 1).map(({ picture }) => picture[key]), head.at(key)].map(
         toScreen,
       ),
     );
     for (const [i, head] of heads.entries()) {
-      const style = head === followed ? { width: 2 } : { width: 1.25, alpha: 0.85 };
-      this.line(paths[i], { stroke: solverColour(head.track.solver), ...style });
+      const stroke = solverColour(head.track.solver);
+      const faded = head === followed ? 0 : Math.max(paths[i].length - tail, 0);
+      if (faded > 0) this.line(paths[i].slice(0, faded + 1), { stroke, alpha: 0.16 });
+      this.line(paths[i].slice(faded), { stroke, width: head === followed ? 2 : 1.25 });
     }
     for (const [i, head] of heads.entries()) {
       const end = paths[i].at(-1);

@@ -17,7 +17,7 @@ import { eachSolver } from "./view.js";
 export const tangentPlane = {
   title: "Tangent space, projected",
   caption: ({ n, samples, shares: [first, second = 0] }) =>
-    `A projection of ${sampleCount(samples.length, n)} matrices on the two main directions at the centroid ＋, which hold ${percent(first + second)} of their variance.`,
+    `A projection of ${sampleCount(samples.length, n)} matrices on the two main directions at the centroid (+), which hold ${percent(first + second)} of their variance.`,
   describe: (_, moment) =>
     `Projection of the tangent space, with the centroid at (0, 0). ${eachSolver(moment, (head) => `is at ${tuple(head.at("place"))}`)}`,
 
