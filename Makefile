@@ -90,7 +90,7 @@ bench-completion: lib chromium
 bench-peers: lib chromium
 	go build -o build/bench/native ./bench/peers/native
 	npm install --silent --no-save --prefix build/bench ml-pca@4.1.1
-	node bench/peers/run.js $(ONLY)
+	node bench/peers/run.js '$(ONLY)'
 
 bench-overheads: lib chromium
 	node bench/overheads.js

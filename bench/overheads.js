@@ -9,7 +9,13 @@ import { openLibraryPage } from "./library-page.js";
  */
 async function timeVariants({ size, variants, rounds }) {
   const { riemopt, memories } = /** @type {any} */ (globalThis);
-  const matrices = await riemopt.generate("spd", size);
+  // In pieces, so that generating does not grow the workers' memory.
+  const [piece, numbers] = [Math.min(size.n, 5000), size.d ** 2];
+  const matrices = { data: new Float64Array(size.n * numbers), shape: [size.n, size.d, size.d] };
+  for (let at = 0; at < size.n; at += piece) {
+    const { data } = await riemopt.generate("spd", { n: piece, d: size.d, seed: at });
+    matrices.data.set(data, at * numbers);
+  }
   const times = variants.map(() => /** @type {number[]} */ ([]));
   const memory = [];
   let iterates = 0;
@@ -61,7 +67,8 @@ console.log(
 );
 
 const long = { solver: "srg", step: 0.001, tolerance: 0, maxPasses: 16 };
-const streamed = await measure(10000, 10, 11, long, { ...long, stream: true });
+// No iterate comes during a full gradient, so it takes a higher limit to average 60 a second.
+const streamed = await measure(10000, 10, 11, long, { ...long, stream: true, iterateRate: 90 });
 const slowdown = median(streamed.times[1].map((time, k) => time / streamed.times[0][k]));
 const rate = streamed.iterates / sum(streamed.times[1]);
 console.log(
@@ -74,7 +81,7 @@ console.log(
   `50,000 10×10 matrices: ${milliseconds(alone)} ms with one worker, ${milliseconds(together)} ms with all`,
 );
 
-const large = await measure(500000, 10, 3, {});
+const large = await measure(500000, 10, 5, {});
 const time = median(large.times[0]);
 console.log(`500,000 of them: ${milliseconds(time)} ms, ${(time / together).toFixed(1)} times as long`);
 console.log(`  workers' memory ${megabytes(large.memory.at(-1))} for an input of ${megabytes(500000 * 800)}`);

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/riemopt/riemopt/core"
@@ -63,20 +64,25 @@ func splitPoint(iterate object) object {
 
 // table reads a table with gaps, or a list of its entries.
 func (in *arguments) table(c *call) (table *completion.Table, columns int) {
-	var err error
 	if in.input("shape").IsUndefined() {
+		var err error
 		table, err = completion.FromDense(c, in.inputArray("table"))
+		in.err = cmp.Or(in.err, err)
 	} else {
-		shape := intsFromJS(in.input("shape"))
-		table, err = completion.FromEntries(c, in.indices("rows"), in.indices("cols"), in.list("values"), shape[0], shape[1])
+		table = in.entries(c, "rows", "cols", "values")
 	}
 	if in.err == nil {
-		in.err = err
-	}
-	if err == nil {
 		_, columns = table.Shape()
 	}
 	return table, columns
+}
+
+// entries reads a table from the three lists named.
+func (in *arguments) entries(c *call, rows, cols, values string) *completion.Table {
+	shape := intsFromJS(in.input("shape"))
+	table, err := completion.FromEntries(c, in.indices(rows), in.indices(cols), in.list(values), shape[0], shape[1])
+	in.err = cmp.Or(in.err, err)
+	return table
 }
 
 func (in *arguments) list(name string) []float64 {

@@ -4,6 +4,8 @@ package main
 
 import (
 	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/problem/completion"
+	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/core/view"
 )
 
@@ -62,4 +64,43 @@ func follow(c *call, in *arguments) (any, error) {
 	}
 	film, err := view.Follow(c, bases, scenery, previous)
 	return object{"angles": film.Angles, "axes": film.Axes, "scores": film.Scores}, err
+}
+
+func shrunk(c *call, in *arguments) (any, error) {
+	amount := in.number("shrinkage", 0)
+	return ofArray("matrices", func(a array.Array) (array.Array, error) { return view.Shrunk(a, amount) })(c, in)
+}
+
+func condition(_ *call, in *arguments) (any, error) {
+	matrix, rank := in.inputArray("matrix"), in.required("rank", "that of the matrix")
+	if err := in.done(); err != nil {
+		return nil, err
+	}
+	return view.Condition(matrix, rank)
+}
+
+func skyline(_ *call, in *arguments) (any, error) {
+	options := synth.SkylineOptions{
+		N: in.integer("n", 1, 100), D: in.integer("d", 1, 100), Seed: uint64(in.integer("seed", 0, 0)),
+		Observed: in.number("observed", 0.5), Noise: in.number("noise", 0),
+	}
+	if err := in.done(); err != nil {
+		return nil, err
+	}
+	known, hidden, err := synth.Skyline(options)
+	return object{"known": known, "hidden": hidden}, err
+}
+
+func completions(c *call, in *arguments) (any, error) {
+	gappy := view.Gappy{
+		Known: in.entries(c, "rows", "cols", "values"), HeldOut: in.entries(c, "heldRows", "heldCols", "heldValues"),
+		Ridge: in.number("ridge", 0), Offsets: completion.Offsets(in.text("offsets", "")),
+		Rows: in.indices("shownRows"), Cols: in.indices("shownCols"),
+	}
+	bases, offsets := in.inputArray("bases"), in.inputArray("columnOffsets")
+	if err := in.done(); err != nil {
+		return nil, err
+	}
+	tables, errors, err := view.Completions(c, gappy, bases, offsets)
+	return object{"tables": tables, "errors": errors}, err
 }

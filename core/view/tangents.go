@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
 )
@@ -56,22 +55,9 @@ func Tangents(ctx context.Context, matrices, base array.Array, rank int) (array.
 // whiten returns a rank×d matrix W with W·base·Wᵀ = I. It works on
 // correlations, so that channels may differ in scale by any factor.
 func whiten(base []float64, d, rank int) (dense.Matrix, error) {
-	if rank < 1 || rank > d {
-		return dense.Matrix{}, fault.New(fault.BadOption, "rank must be from 1 to %d, not %d", d, rank)
-	}
-	scales, correlation := make([]float64, d), make([]float64, d*d)
-	for j := range d {
-		if variance := base[j*d+j]; variance > 0 {
-			scales[j] = 1 / math.Sqrt(variance)
-		}
-	}
-	for k, v := range base {
-		correlation[k] = v * scales[k/d] * scales[k%d]
-	}
-	var spectrum dense.Spectrum
-	spectrum.Decompose(correlation, d)
-	if !(spectrum.Values[rank-1] > floor) {
-		return dense.Matrix{}, fault.New(fault.Singular, "base has fewer than %d positive eigenvalues; give its rank", rank)
+	spectrum, scales, err := correlationSpectrum(base, d, rank)
+	if err != nil {
+		return dense.Matrix{}, err
 	}
 	w := spectrum.Vectors[:rank*d]
 	for k := range w {

@@ -1,4 +1,5 @@
 import { RiemoptError } from "./error.js";
+import { keepSpares } from "./spares.js";
 
 /**
  * @import { Arguments, Reply, Request, Spawn } from "./protocol.js"
@@ -71,6 +72,8 @@ export class Link {
       );
     } else if (reply.type === "ask") {
       this.#answer(reply);
+    } else if (reply.type === "spares") {
+      keepSpares(reply.buffers);
     } else {
       this.#memory = reply.memory;
       const { error } = reply;

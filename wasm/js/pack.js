@@ -2,6 +2,7 @@
 
 import { flatten } from "./arrays.js";
 import { RiemoptError } from "./error.js";
+import { unfilled } from "./spares.js";
 import { nextTurn } from "./turn.js";
 
 /**
@@ -34,7 +35,7 @@ export class Packer {
     const bound = (/** @type {number} */ k) => Math.floor((rows * k) / count) * (data.length / rows) || 0;
     const parts = Array.from({ length: count }, (_, k) => {
       const [lo, hi] = count === 1 ? [0, data.length] : [bound(k), bound(k + 1)];
-      const into = new Float64Array(hi - lo);
+      const into = unfilled(hi - lo);
       for (let at = lo; at < hi; at += SLICE) {
         this.#copies.push({ into, from: () => data.subarray(at, Math.min(at + SLICE, hi)), at: at - lo });
       }

@@ -27,6 +27,7 @@ export type Request =
 export type Reply =
   | { type: "ask"; id: number; callback: string; value: unknown }
   | { type: "settle"; id: number; result: unknown; error?: ErrorFields; memory: number }
+  | { type: "spares"; buffers: ArrayBuffer[] }
   | { type: "dead"; reason: string };
 
 export type Post<Message> = (message: Message, transfer?: Transferable[]) => void;

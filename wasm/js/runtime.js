@@ -1,7 +1,9 @@
 // One Go instance and the calls in it. It runs in a worker, or on the caller's thread for `minimize`.
 
 import { Mailbox } from "./mailbox.js";
+import { buffersOf } from "./pack.js";
 import { scope } from "./scope.js";
+import { SPARE_FROM } from "./spares.js";
 import { nextTurn } from "./turn.js";
 import "./wasm_exec.js";
 
@@ -30,6 +32,8 @@ export function createRuntime(post) {
    */
   function begin(go, { id, name, args }) {
     const mailbox = new Mailbox(args.team?.ports ?? []);
+    const large = () => buffersOf(Object.values(args.inputs)).filter((part) => part.byteLength >= SPARE_FROM);
+    const given = large();
     let settled = false;
     /** @param {Promise<unknown>} answer */
     const resumeWith = (answer) => void answer.then((value) => calls.get(id)?.(value, false)).catch(die);
@@ -57,6 +61,10 @@ export function createRuntime(post) {
       },
     });
     if (!settled) calls.set(id, resume);
+    // Go takes each part off its list once it has copied it.
+    const unread = large();
+    const buffers = given.splice(0).filter((part) => !unread.includes(part));
+    if (buffers.length > 0) post({ type: "spares", buffers }, buffers);
   }
 
   return (request) => {

@@ -2,7 +2,10 @@
 
 import { call, checkOptions } from "./call.js";
 
-/** @import { ArrayInput, CallOptions, NDArray } from "./types.js" */
+/**
+ * @import { EntryList, Offsets } from "./complete.js"
+ * @import { ArrayInput, CallOptions, NDArray } from "./types.js"
+ */
 
 /**
  * Splits 2×2 matrices into a shape, as a point of the Poincaré disk, and a size.
@@ -106,3 +109,40 @@ export const fromSphere = (pole, options) => call("view.fromSphere", { arrays: {
  * @returns {Promise<NDArray>} 91×181: row i is 2i° from the z axis, and column j is at longitude 2j°
  */
 export const sphereCosts = (samples, options) => call("view.sphereCosts", { arrays: { samples } }, options);
+
+/**
+ * The matrices that `centroid` averages when it is given a `shrinkage`.
+ * @param {ArrayInput} matrices n×d×d
+ * @param {CallOptions & { shrinkage: number }} options
+ * @returns {Promise<NDArray>}
+ */
+export const shrunk = (matrices, options) => call("view.shrunk", { arrays: { matrices } }, options);
+
+/**
+ * A matrix's condition number on its range, once it is scaled to a unit diagonal.
+ * @param {ArrayInput} matrix d×d
+ * @param {CallOptions & { rank: number }} options
+ * @returns {Promise<number>}
+ */
+export const condition = (matrix, options) => call("view.condition", { arrays: { matrix } }, options);
+
+/**
+ * A picture of low rank, with its pixels dealt into two n×d tables. Each has NaN where the other has the value.
+ * @param {CallOptions & { n: number, d: number, observed: number, noise: number, seed: number }} options
+ * @returns {Promise<{ known: NDArray, hidden: NDArray }>}
+ */
+export const skyline = (options) => call("view.skyline", {}, options);
+
+/**
+ * What each of k iterates of `complete` makes of a table.
+ * @param {{ bases: ArrayInput, columnOffsets: ArrayInput }} iterates k×d×r and k×d
+ * @param {{ known: EntryList, heldOut: EntryList, shownRows: ArrayInput, shownCols: ArrayInput }} table
+ * @param {CallOptions & { ridge: number, offsets: Offsets }} options as in the run
+ * @returns {Promise<{ tables: NDArray, errors: NDArray }>} the shown part of each fit, and its root mean
+ *   square errors on the known and held-out entries (k×2)
+ */
+export function completions(iterates, { known: { rows, cols, values, shape }, heldOut, ...shown }, options) {
+  const held = { heldRows: heldOut.rows, heldCols: heldOut.cols, heldValues: heldOut.values };
+  const arrays = { ...iterates, rows, cols, values, ...held, ...shown };
+  return call("view.completions", { arrays, values: { shape: [...shape] } }, options);
+}

@@ -1,6 +1,8 @@
 package completion
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
@@ -29,6 +31,14 @@ func Split(point array.Array) (basis array.Array, offsets []float64) {
 	x := make([]float64, len(point.Data))
 	unpack(x, point.Data, r, r+1, r)
 	return array.Of(x[:d*r:d*r], d, r), x[d*r:]
+}
+
+// Join undoes [Split].
+func Join(basis array.Array, offsets []float64) array.Array {
+	d, r := basis.Shape[0], basis.Shape[1]
+	point := make([]float64, d*(r+1))
+	pack(point, slices.Concat(basis.Data, offsets), r, r+1, r)
+	return array.Of(point, d, r+1)
 }
 
 // pack writes U and δ into rows of the given stride, with δ in the given column.

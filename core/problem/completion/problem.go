@@ -123,9 +123,7 @@ func (p *Problem) Through(basis []float64) ([]float64, error) {
 	if len(basis) != d*r {
 		return nil, fault.New(fault.BadShape, "start must be %d×%d, but it has %d numbers", d, r, len(basis))
 	}
-	matrix := make([]float64, p.space.Len())
-	pack(matrix, slices.Concat(basis, p.columns), r, r+1, r)
-	return matrix, nil
+	return Join(array.Of(basis, d, r), p.columns).Data, nil
 }
 
 // The sums of a pass are a matrix like the design, for Σ residual·coefficientsᵀ;

@@ -1,0 +1,75 @@
+package view
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/problem/completion"
+)
+
+// Gappy is a completion problem, with entries that its solvers do not see and the part of it to show.
+type Gappy struct {
+	Known, HeldOut *completion.Table
+	Ridge          float64
+	Offsets        completion.Offsets
+	// Rows and Cols are those to show.
+	Rows, Cols []int
+}
+
+// Completions gives, for each of k iterates (bases k×d×r, with their columns'
+// offsets k×d), the shown part of the table that it fits (k×rows×cols), and its
+// root mean square errors on the known and the held-out entries (k×2).
+func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tables, errors array.Array, err error) {
+	_, d := g.Known.Shape()
+	if err = check(bases, "bases", "k×d×r", 0, d, 0); err != nil {
+		return tables, errors, err
+	}
+	k, r := bases.Shape[0], bases.Shape[2]
+	p, err := completion.New(ctx, g.Known, r, g.Offsets)
+	if err = cmp.Or(err, check(offsets, "offsets", "k×d", k, d)); err != nil {
+		return tables, errors, err
+	}
+	p.SetRidge(g.Ridge)
+	if tables, err = array.Zeros(k, len(g.Rows), len(g.Cols)); err != nil {
+		return tables, errors, err
+	}
+	errors = zeros(k, 2)
+	var rows []int
+	for _, i := range g.Rows {
+		rows = append(rows, slices.Repeat([]int{i}, len(g.Cols))...)
+	}
+	cols := slices.Repeat(g.Cols, len(g.Rows))
+	for i := range k {
+		model, err := modelAt(ctx, p, completion.Join(array.Of(bases.Item(i), d, r), offsets.Item(i)))
+		if err != nil {
+			return tables, errors, err
+		}
+		shown, err := model.Entries(ctx, rows, cols)
+		copy(tables.Item(i), shown)
+		for j, entries := range []*completion.Table{g.Known, g.HeldOut} {
+			if err == nil {
+				errors.Item(i)[j], err = model.RMSE(ctx, entries)
+			}
+		}
+		if err != nil {
+			return tables, errors, err
+		}
+	}
+	return tables, errors, nil
+}
+
+// modelAt returns the model that a solver would give if it stopped at a point.
+func modelAt(ctx context.Context, p *completion.Problem, point array.Array) (completion.Model, error) {
+	x, err := problem.FirstPoint(ctx, p, point.Data, nil)
+	if err != nil {
+		return completion.Model{}, err
+	}
+	e := problem.Evaluation{Gradient: make([]float64, len(x))}
+	if err := p.Evaluate(ctx, &e, x); err != nil {
+		return completion.Model{}, err
+	}
+	return p.Model(ctx, point, e.Detail)
+}
