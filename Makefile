@@ -27,8 +27,9 @@ dist: lib
 	rm -rf dist
 	$(BUNDLE) --minify --sourcemap --external:riemopt --outdir=dist web/app.js web/style.css
 	cp web/index.html web/icon.svg dist/
+	cd node_modules && tail -n +1 uplot/LICENSE papaparse/LICENSE > ../dist/LICENSES.txt
 	mkdir dist/lib
-	cp lib/index.js lib/worker.js lib/reader.js lib/reader.LICENSE.txt lib/riemopt.wasm dist/lib/
+	cp lib/index.js lib/worker.js lib/reader.js lib/riemopt.wasm lib/LICENSES.txt dist/lib/
 
 # The npm package. Each entry point is bundled, so that it also loads without a bundler.
 lib: wasm $(NODE_MODULES)
@@ -36,8 +37,10 @@ lib: wasm $(NODE_MODULES)
 	$(BUNDLE) --platform=browser --outdir=lib wasm/js/index.js wasm/js/worker.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/node.js wasm/js/worker-node.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/reader.js wasm/js/reader-node.js \
-	  --banner:js='/*! Includes Papa Parse, fflate and crc-32: see reader.LICENSE.txt */'
-	cd node_modules && tail -n +1 papaparse/LICENSE fflate/LICENSE crc-32/LICENSE > ../lib/reader.LICENSE.txt
+	  --banner:js='/*! Includes Papa Parse, fflate and crc-32: see LICENSES.txt */'
+	cd node_modules && tail -n +1 papaparse/LICENSE fflate/LICENSE crc-32/LICENSE > ../lib/LICENSES.txt
+	{ echo; echo '==> Go <=='; cat "$$(go env GOROOT)/LICENSE"; echo; echo '==> gonum <=='; \
+	  cat "$$(go list -m -f '{{.Dir}}' gonum.org/v1/gonum)/LICENSE"; } >> lib/LICENSES.txt
 	cp wasm/js/riemopt.wasm lib/
 	$(BIN)/tsc --project wasm/js/tsconfig.types.json
 	cp wasm/js/protocol.d.ts lib/types/ && cp wasm/js/read/types.d.ts lib/types/read/
@@ -82,7 +85,7 @@ paper:
 	go run ./bench/paper
 
 # riemopt beside its peers; see docs/performance.md. ONLY=text picks cases by name.
-bench: bench-peers bench-completion bench-overheads
+bench: bench-peers bench-completion bench-overheads bench-kernels bench-page bench-read
 
 bench-completion: lib chromium
 	node bench/completion/run.js
@@ -94,6 +97,19 @@ bench-peers: lib chromium
 
 bench-overheads: lib chromium
 	node bench/overheads.js
+
+bench-kernels: chromium
+	node bench/kernels/run.js
+
+bench-page: dist chromium
+	node bench/page.js
+
+bench-read: lib
+	node bench/read.js
+
+# The README's picture.
+picture: dist chromium
+	node scripts/picture.js
 
 ## Lint
 

@@ -1,14 +1,15 @@
 // What the library costs around the solver, in Chromium: small calls, streaming, workers, growth and memory.
 
-import { median, milliseconds } from "./figures.js";
+import { median, megabytes, milliseconds } from "./figures.js";
 import { openLibraryPage } from "./library-page.js";
+import { recordWorkers } from "./record-workers.js";
 
 /**
  * Runs in the page. It times each variant of a centroid in turn, and notes the workers' memory.
  * @param {{ size: { n: number, d: number }, variants: Record<string, unknown>[], rounds: number }} job
  */
 async function timeVariants({ size, variants, rounds }) {
-  const { riemopt, memories } = /** @type {any} */ (globalThis);
+  const { riemopt, work } = /** @type {any} */ (globalThis);
   // In pieces, so that generating does not grow the workers' memory.
   const [piece, numbers] = [Math.min(size.n, 5000), size.d ** 2];
   const matrices = { data: new Float64Array(size.n * numbers), shape: [size.n, size.d, size.d] };
@@ -25,35 +26,20 @@ async function timeVariants({ size, variants, rounds }) {
       await riemopt.centroid(matrices, stream ? { ...options, onIterate: () => void iterates++ } : options);
       times[k].push((performance.now() - start) / 1000);
     }
-    memory.push([...memories.values()].reduce((sum, bytes) => sum + bytes, 0));
+    memory.push(work.memory());
   }
   return { times, memory, iterates };
-}
-
-/** Runs in the page. Each worker says how large its wasm memory is whenever it settles a call. */
-function watchMemory() {
-  const memories = new Map();
-  class Watched extends Worker {
-    /** @param {ConstructorParameters<typeof Worker>} args */
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", ({ data }) => data.memory && memories.set(this, data.memory));
-    }
-  }
-  Object.assign(globalThis, { memories, Worker: Watched });
 }
 
 /** @type {(n: number, d: number, rounds: number, ...variants: Record<string, unknown>[]) => ReturnType<typeof timeVariants>} */
 async function measure(n, d, rounds, ...variants) {
   const { page, close } = await openLibraryPage();
-  await page.evaluate(watchMemory);
+  await page.evaluate(recordWorkers);
   return page.evaluate(timeVariants, { size: { n, d }, variants, rounds }).finally(close);
 }
 
 /** @type {(values: number[]) => number} */
 const sum = (values) => values.reduce((a, b) => a + b);
-/** @type {(bytes: number | undefined) => string} */
-const megabytes = (bytes = Number.NaN) => `${(bytes / 1e6).toFixed(0)} MB`;
 
 // The page's clock is coarser than one such call, so this takes a mean.
 const small = await measure(10, 3, 1200, {});

@@ -1,5 +1,6 @@
 // Wires the page together: store → runner → player → displays.
 
+import { mountOpenDialog } from "./data/dialog.js";
 import { mountExports } from "./export/menu.js";
 import { Player } from "./run/player.js";
 import { Runner } from "./run/runner.js";
@@ -11,6 +12,7 @@ import { mountControls } from "./ui/controls.js";
 import { mountHeadline } from "./ui/headline.js";
 import { mountNotice } from "./ui/notice.js";
 import { mountResults } from "./ui/results.js";
+import { mountSourceCard } from "./ui/source-card.js";
 import { mountStage } from "./ui/stage.js";
 import { mountStatus } from "./ui/status.js";
 import { mountTheme } from "./ui/theme.js";
@@ -28,6 +30,8 @@ store.subscribe((choice, live) => runner.request(choice, live));
 mountTheme(player.redraw);
 mountHeadline(store, SCENES);
 mountControls(store);
+mountSourceCard(store);
+mountOpenDialog(store);
 mountExports(store, runner, notify);
 player.displays.push(
   mountStage(store, player.redraw),

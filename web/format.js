@@ -48,3 +48,21 @@ export const tuple = (point) => `(${Array.from(point, (value) => number(value)).
  */
 export const sampleCount = (shown, n) =>
   shown < n ? `${count(shown)} of the ${count(n)}` : `all ${count(n)}`;
+
+/**
+ * An error's message as a sentence.
+ * @param {unknown} error
+ */
+export function sentence(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^(?!riemopt)./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
+}
+
+/**
+ * The first few of a list, and how many more there are.
+ * @param {ArrayLike<string | number>} list
+ */
+export function some(list, most = 8) {
+  const shown = Array.from({ length: Math.min(list.length, most) }, (_, i) => list[i]).join(", ");
+  return list.length > most ? `${shown} and ${count(list.length - most)} more` : shown;
+}

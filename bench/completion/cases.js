@@ -39,6 +39,22 @@ async function digits() {
 
 // `ridge` is what riemopt chooses, and `factorRidge` is the best for the usual ALS, whose scale is another.
 export const CASES = [
-  { name: "MovieLens", load: movieLens, target: 0.855, offsets: "both", ridge: 0.22, factorRidge: 15, shrinkage: { rows: 5, columns: 3 } },
-  { name: "digits", load: digits, target: 3.3, offsets: "columns", ridge: 0.22, factorRidge: 60, shrinkage: { columns: 1 } },
+  {
+    name: "MovieLens",
+    load: movieLens,
+    target: 0.855,
+    offsets: "both",
+    ridge: 0.22,
+    factorRidge: 15,
+    shrinkage: { rows: 5, columns: 3 },
+  },
+  {
+    name: "digits",
+    load: digits,
+    target: 3.3,
+    offsets: "columns",
+    ridge: 0.22,
+    factorRidge: 60,
+    shrinkage: { columns: 1 },
+  },
 ];

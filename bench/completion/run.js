@@ -19,7 +19,12 @@ function prepare(json) {
   const { complete, predict } = /** @type {any} */ (globalThis).riemopt;
   const { training, heldOut, shape } = JSON.parse(json);
   const { rows, cols, values } = training;
-  const table = { rows: Int32Array.from(rows), cols: Int32Array.from(cols), values: Float64Array.from(values), shape };
+  const table = {
+    rows: Int32Array.from(rows),
+    cols: Int32Array.from(cols),
+    values: Float64Array.from(values),
+    shape,
+  };
   return async (/** @type {object} */ options) => {
     const began = performance.now();
     const fit = await complete(table, options);
@@ -38,13 +43,19 @@ function prepare(json) {
  * @returns {Promise<Run>}
  */
 async function shortest(run, target) {
-  for (let steps = 1; steps <= MOST_STEPS; steps++) if ((await run(steps)).rmse <= target) return () => run(steps);
+  for (let steps = 1; steps <= MOST_STEPS; steps++)
+    if ((await run(steps)).rmse <= target) return () => run(steps);
   throw new Error(`${MOST_STEPS} steps did not reach an RMSE of ${target}.`);
 }
 
 /** @param {Record<string, Run>} runs */
 async function race(runs) {
-  const entries = Object.entries(runs).map(([name, run]) => ({ name, run, times: /** @type {number[]} */ ([]), rmse: 0 }));
+  const entries = Object.entries(runs).map(([name, run]) => ({
+    name,
+    run,
+    times: /** @type {number[]} */ ([]),
+    rmse: 0,
+  }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const entry of entries) {
       await sleep(150);
@@ -53,7 +64,8 @@ async function race(runs) {
       entry.rmse = rmse;
     }
   }
-  for (const { name, times, rmse } of entries) console.log(`| ${name} | ${milliseconds(median(times))} | ${rmse.toFixed(4)} |`);
+  for (const { name, times, rmse } of entries)
+    console.log(`| ${name} | ${milliseconds(median(times))} | ${rmse.toFixed(4)} |`);
 }
 
 const python = conversePython("bench/completion/als.py");
@@ -65,7 +77,8 @@ for (const { name, load, target, offsets, ridge, factorRidge, shrinkage } of CAS
   /** @param {object} options */
   const ours = (options) => timer.evaluate((time, all) => time(all), { rank: RANK, ...options });
   /** @param {object} options */
-  const als = (options) => shortest((half) => python.ask({ rank: RANK, shrinkage, steps: half + 1, ...options }), target);
+  const als = (options) =>
+    shortest((half) => python.ask({ rank: RANK, shrinkage, steps: half + 1, ...options }), target);
 
   console.log(`\n| ${name}, to RMSE ${target} | ms | RMSE |\n|---|--:|--:|`);
   await race({

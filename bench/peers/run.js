@@ -4,9 +4,9 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { conversePython } from "../converse.js";
 import { median, milliseconds } from "../figures.js";
 import { CASES } from "./cases.js";
-import { conversePython } from "../converse.js";
 import { CONTENDERS } from "./contenders.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 9);

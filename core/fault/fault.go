@@ -1,7 +1,10 @@
 // Package fault defines the errors that riemopt returns for input it refuses.
 package fault
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Code says what kind of fault an [Error] is. Its values are stable.
 type Code string
@@ -49,5 +52,10 @@ func Others(indices []int) string {
 	if len(indices) < 2 {
 		return ""
 	}
-	return fmt.Sprintf(" (%d at fault in all; indices lists them)", len(indices))
+	const shown = 5
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(indices[:min(len(indices), shown)]), "[]"), " ", ", ")
+	if len(indices) > shown {
+		list += ", …"
+	}
+	return fmt.Sprintf(" (%d at fault in all: %s)", len(indices), list)
 }

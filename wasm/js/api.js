@@ -1,6 +1,7 @@
 // Everything public, for both entry points.
 
 export * from "./centroid.js";
+export * from "./complete.js";
 export * from "./covariances.js";
 export { RiemoptError } from "./error.js";
 export * from "./generate.js";
@@ -10,4 +11,3 @@ export * from "./pca.js";
 export * from "./read.js";
 export * from "./types.js";
 export * as view from "./view.js";
-export * from "./complete.js";

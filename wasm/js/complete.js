@@ -50,7 +50,10 @@ export async function complete(table, options) {
   if (!isPlaces(table)) return call("complete", { arrays: { table: table ?? [] } }, options);
   const { rows, cols, values, shape } = /** @type {EntryList} */ (table);
   if (!(Array.isArray(shape) && shape.length === 2 && shape.every(Number.isSafeInteger))) {
-    throw new RiemoptError("bad-shape", "a list of entries needs shape: [n, d], the table's rows and columns");
+    throw new RiemoptError(
+      "bad-shape",
+      "a list of entries needs shape: [n, d], the table's rows and columns",
+    );
   }
   return call("complete", { arrays: lists({ rows, cols, values }), values: { shape: [...shape] } }, options);
 }
@@ -65,7 +68,10 @@ export async function complete(table, options) {
 export async function predict(fit, wanted, options) {
   const { point, columnOffsets, penalty, coefficients, rowOffsets } = fit ?? {};
   if (!point || !columnOffsets || !penalty) {
-    throw new RiemoptError("bad-shape", "predict takes a result of complete first, then rows or { rows, cols }");
+    throw new RiemoptError(
+      "bad-shape",
+      "predict takes a result of complete first, then rows or { rows, cols }",
+    );
   }
   const arrays = isPlaces(wanted)
     ? { coefficients, rowOffsets, ...lists({ rows: wanted.rows, cols: wanted.cols }) }

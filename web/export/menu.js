@@ -1,9 +1,12 @@
 // The export menu and the button that copies a link.
 
+import { resultJson } from "../data/saved.js";
+import { sentence } from "../format.js";
 import { linkTo } from "../state/address.js";
 import { byId, element } from "../ui/dom.js";
 import { figurePng } from "./figure.js";
-import { historyCsv, matrixCsv, resultJson, toNpy } from "./formats.js";
+import { toNpy } from "./npy.js";
+import { componentsCsv, filledCsv, historyCsv, matrixCsv, scoresCsv } from "./tables.js";
 
 /** @import { Race } from "../run/race.js" */
 
@@ -11,14 +14,30 @@ import { historyCsv, matrixCsv, resultJson, toNpy } from "./formats.js";
  * @typedef {object} Export
  * @property {string} label
  * @property {string} file The end of the file's name.
- * @property {(race: Race) => Blob | Promise<Blob>} make
+ * @property {(race: Race, settings: import("../state/fields.js").Settings) => Blob | Promise<Blob>} make
  * @property {(race: Race) => boolean} [offered] By default it always is.
  */
 
+/** @type {(scene: string) => Export["offered"]} */
+const withData =
+  (scene) =>
+  ({ choice }) =>
+    choice.scene.id === scene && !choice.loaded?.saved;
+
+/**
+ * Of a subspace's many bases, the components are the one that can be compared and repeated.
+ * @param {Race} race
+ */
+const answerOf = ({ problem: { answer } }) =>
+  /** @type {Partial<import("riemopt").PcaResult>} */ (answer).components ?? answer.point;
+
 /** @type {Export[]} */
 const EXPORTS = [
-  { label: "Answer for NumPy", file: "answer.npy", make: ({ problem }) => toNpy(problem.answer.point) },
-  { label: "Answer as a table", file: "answer.csv", make: ({ problem }) => matrixCsv(problem.answer.point) },
+  { label: "Answer for NumPy", file: "answer.npy", make: (race) => toNpy(answerOf(race)) },
+  { label: "Answer as a table", file: "answer.csv", make: (race) => matrixCsv(answerOf(race)) },
+  { label: "Components by column", file: "components.csv", make: componentsCsv, offered: withData("pca") },
+  { label: "Scores of the samples", file: "scores.csv", make: scoresCsv, offered: withData("pca") },
+  { label: "Table, filled in", file: "filled.csv", make: filledCsv, offered: withData("completion") },
   { label: "Results with settings", file: "result.json", make: resultJson },
   { label: "History of the race", file: "history.csv", make: historyCsv },
   { label: "Figure", file: "figure.png", make: figurePng },
@@ -51,7 +70,12 @@ export function mountExports(store, runner, notify) {
     button.addEventListener("click", async () => {
       const { race } = runner;
       close();
-      if (race) download(await make(race), `riemopt-${race.choice.scene.id}-${file}`);
+      try {
+        if (race)
+          download(await make(race, store.choice.settings), `riemopt-${race.choice.scene.id}-${file}`);
+      } catch (error) {
+        notify(`The file could not be made. ${sentence(error)}`);
+      }
     });
     return button;
   });
@@ -76,13 +100,13 @@ export function mountExports(store, runner, notify) {
 
   const copy = byId("copy-link");
   copy.addEventListener("click", async () => {
+    if (store.choice.loaded)
+      return notify("A link cannot hold your data, which never leaves this tab. Export the results instead.");
     try {
       await navigator.clipboard.writeText(linkTo(store.choice));
     } catch {
       return notify("The browser would not let the page copy. The address bar holds the same link.");
     }
-    if (store.choice.loaded)
-      notify("The link holds these settings but not your data, which never leaves this tab.");
     copy.textContent = "Copied";
     setTimeout(() => copy.replaceChildren("Copy link"), 2000);
   });

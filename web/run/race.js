@@ -1,53 +1,26 @@
-// Runs the chosen solvers on one problem, from one start.
+// The record of several solvers on one problem.
 
 import { SOLVERS } from "../solvers.js";
 import { Track } from "./track.js";
 
-/** @import { Iterate, SolverOptions } from "riemopt" */
-/** @import { Problem } from "../scenes/index.js" */
 /** @import { Axis } from "./track.js" */
-
-/** A race expected to take less than this many seconds is shown only when whole, so that drags do not flicker. */
-const QUICK_SECONDS = 0.5;
-/** Each frame costs a pass over the data, for its true cost and gradient. A solver gets this long for them. */
-const FRAME_SECONDS = 1;
-const FEWEST_FRAMES = 40;
-const MOST_FRAMES = 600;
-/** Streamed iterates are gathered for this long, as turning them into pictures costs much the same for one or many. */
-const BATCH_MS = 150;
 
 export class Race {
   /** Whether solvers are still at work. */
-  running = true;
+  running = false;
+  /** Whether it is run in one go, rather than shown as it grows. */
+  quick = false;
 
   /**
    * @param {import("../state/store.js").Choice} choice
-   * @param {Problem} problem
+   * @param {import("../scenes/index.js").Solved} problem
    */
   constructor(choice, problem) {
     this.choice = choice;
     this.problem = problem;
-    const { solvers, maxPasses, batch } = choice.settings;
-    this.tracks = SOLVERS.filter(({ id }) => solvers.includes(id)).map(
-      (solver) => new Track(solver, problem),
+    this.tracks = SOLVERS.filter(({ id }) => choice.settings.solvers.includes(id)).map(
+      (solver) => new Track(solver, problem.optimum.cost),
     );
-
-    const pass = problem.samples * problem.sampleSeconds;
-    const steps = (maxPasses * problem.samples) / batch;
-    this.frameCount = Math.round(Math.min(Math.max(FRAME_SECONDS / pass, FEWEST_FRAMES), MOST_FRAMES));
-    const seconds = (maxPasses + this.frameCount) * pass + 5 * steps * problem.sampleSeconds;
-    this.quick = this.tracks.length * seconds < QUICK_SECONDS;
-  }
-
-  /** @param {() => void} onProgress Called when a track has grown or ended. */
-  async run(onProgress) {
-    try {
-      await Promise.all(
-        this.tracks.map((track) => (this.quick ? this.#trace(track) : this.#stream(track, onProgress))),
-      );
-    } finally {
-      this.running = false;
-    }
   }
 
   /**
@@ -72,60 +45,5 @@ export class Race {
   horizon(axis) {
     const unfinished = this.running ? this.tracks.filter(({ result }) => !result) : [];
     return Math.min(this.extent(axis), ...unfinished.map((track) => track.end(axis)));
-  }
-
-  /**
-   * @param {Track} track
-   * @param {SolverOptions} options
-   */
-  #solve({ solver }, options) {
-    const { settings } = this.choice;
-    const chosen = ["seed", "maxPasses", ...solver.options].filter((key) => settings[key] !== null);
-    const own = Object.fromEntries(chosen.map((key) => [key, settings[key]]));
-    return this.problem.solve({ ...own, ...options, solver: solver.id, diagnostics: true });
-  }
-
-  /** @param {Track} track */
-  async #trace(track) {
-    const { trace = [], ...result } = await this.#solve(track, { trace: this.frameCount });
-    await track.extend(trace);
-    track.finish(result);
-  }
-
-  /**
-   * Thins by iteration, not by time, so that a link replays the same frames on any machine.
-   * @param {Track} track
-   * @param {() => void} onProgress
-   */
-  async #stream(track, onProgress) {
-    const { maxPasses, batch, innerSteps } = this.choice.settings;
-    const { samples } = this.problem;
-    const { options } = track.solver;
-    const perStep = options.includes("innerSteps")
-      ? 2 * batch + samples / (innerSteps ?? samples / batch)
-      : batch;
-    const iterateEvery = options.includes("batch")
-      ? Math.ceil((maxPasses * samples) / perStep / this.frameCount)
-      : 1;
-
-    /** @type {Iterate[]} */
-    const waiting = [];
-    let due = 0;
-    /** @param {Iterate} iterate */
-    async function onIterate(iterate) {
-      waiting.push(iterate);
-      if (performance.now() < due) return;
-      await track.extend(waiting.splice(0));
-      due = performance.now() + BATCH_MS;
-      onProgress();
-    }
-    const result = await this.#solve(track, {
-      iterateEvery,
-      iterateRate: Number.POSITIVE_INFINITY,
-      onIterate,
-    });
-    await track.extend(waiting);
-    track.finish(result);
-    onProgress();
   }
 }

@@ -1,7 +1,9 @@
 // Keeps one race alive: the one for the latest choice.
 
+import { savedRace } from "../data/saved.js";
 import { fingerprint } from "../state/settings.js";
 import { Race } from "./race.js";
+import { runSolvers } from "./solve.js";
 import { datasetOf } from "./source.js";
 
 /** @import { Choice } from "../state/store.js" */
@@ -60,19 +62,23 @@ export class Runner {
     const { signal } = this.#controller;
     this.#dragging = live;
     this.#enter("preparing");
+    /**
+     * @param {Race} race
+     * @param {Phase} phase
+     */
+    const show = (race, phase) => {
+      if (signal.aborted || race.tracks.some(({ frames }) => frames.length === 0)) return;
+      this.race = race;
+      this.live = live;
+      this.#enter(phase);
+      if (this.#behind) this.restart(true);
+    };
     try {
+      if (choice.loaded?.saved) return show(savedRace(choice, choice.loaded.saved), "finished");
       const problem = await choice.scene.prepare(await datasetOf(choice, signal), choice, signal);
       const race = new Race(choice, problem);
-      /** @param {Phase} phase */
-      const show = (phase) => {
-        if (signal.aborted || race.tracks.some(({ frames }) => frames.length === 0)) return;
-        this.race = race;
-        this.live = live;
-        this.#enter(phase);
-        if (this.#behind) this.restart(true);
-      };
-      await race.run(() => show("running"));
-      show("finished");
+      await runSolvers(race, problem, () => show(race, "running"));
+      show(race, "finished");
     } catch (error) {
       if (signal.aborted) return;
       if (this.#behind) return void this.restart(true);

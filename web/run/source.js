@@ -4,16 +4,27 @@ import { fingerprint } from "../state/settings.js";
 
 /**
  * @typedef {object} Dataset Usable directly as the library's input.
- * @property {Float64Array | Float32Array} data
+ * @property {Float64Array} data
  * @property {number[]} shape
+ * @property {number} [precision]
+ * @property {number} [resolution]
  * @property {ArrayLike<number>} [labels] A group for each sample, counted from 0, by which it is coloured.
+ * @property {string[]} [labelNames]
+ * @property {string[]} [ids]
+ * @property {string[]} [columns]
+ * @property {Int32Array} [positions] Each sample's place in its file, if some have been left out.
  */
 
+/** @typedef {[name: string, text: string]} Fact */
+
 /**
- * @typedef {object} Loaded
+ * @typedef {object} Loaded Something that the user has opened.
  * @property {string} name
- * @property {Dataset} dataset
- * @property {Record<string, unknown>} [options] Passed to every solve, such as `{ shrinkage }`.
+ * @property {number[]} shape
+ * @property {Fact[]} facts What was understood of it.
+ * @property {Record<string, unknown>} [options] Passed to every solve, such as `{ scale }`.
+ * @property {Dataset | import("riemopt").ReadEntries} [dataset]
+ * @property {import("../data/saved.js").Saved} [saved] An exported result, which comes without its data.
  */
 
 /** @type {{ print: string, dataset: Dataset } | undefined} */
@@ -23,7 +34,7 @@ let latest;
  * The chosen data. The last generated set is kept, so that changing a solver does not make it again.
  * @param {import("../state/store.js").Choice} choice
  * @param {AbortSignal} signal
- * @returns {Promise<Dataset>}
+ * @returns {Promise<Loaded["dataset"]>}
  */
 export async function datasetOf({ scene, settings, loaded }, signal) {
   if (loaded) return loaded.dataset;

@@ -1,7 +1,7 @@
 // One solver's record in a race.
 
 /** @import { Iterate, Result } from "riemopt" */
-/** @import { Picture, Problem } from "../scenes/index.js" */
+/** @import { Picture } from "../scenes/index.js" */
 
 /** @typedef {"passes" | "seconds"} Axis */
 
@@ -28,20 +28,18 @@ export class Track {
 
   /**
    * @param {import("../solvers.js").Solver} solver
-   * @param {Problem} problem
+   * @param {number} least The optimum's cost.
    */
-  constructor(solver, problem) {
+  constructor(solver, least) {
     this.solver = solver;
-    this.problem = problem;
+    this.least = least;
   }
 
-  /** @param {Iterate[]} iterates Those that follow the last frame. */
-  async extend(iterates) {
-    if (iterates.length === 0) return;
-    const pictures = await this.problem.depict(
-      iterates.map(({ point }) => point),
-      this.frames.at(-1)?.picture,
-    );
+  /**
+   * @param {Omit<Iterate, "point" | "loop">[]} iterates Those that follow the last frame.
+   * @param {Picture[]} pictures One for each.
+   */
+  extend(iterates, pictures) {
     for (const [i, iterate] of iterates.entries()) {
       const {
         iteration,
@@ -51,17 +49,8 @@ export class Track {
         gradNorm = Number.NaN,
         estimateError = 0,
       } = iterate;
-      const gap = this.gap(cost);
-      this.frames.push({
-        iteration,
-        passes,
-        seconds,
-        cost,
-        gap,
-        gradNorm,
-        estimateError,
-        picture: pictures[i],
-      });
+      const numbers = { iteration, passes, seconds, cost, gap: this.gap(cost), gradNorm, estimateError };
+      this.frames.push({ ...numbers, picture: pictures[i] });
     }
   }
 
@@ -77,8 +66,7 @@ export class Track {
    * @param {number} cost
    */
   gap(cost) {
-    const least = this.problem.answer.cost;
-    return Math.max(cost - least, ROUNDING * Math.abs(least));
+    return Math.max(cost - this.least, ROUNDING * Math.abs(this.least));
   }
 
   /** @param {Axis} axis */

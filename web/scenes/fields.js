@@ -1,6 +1,15 @@
-// Generator settings that scenes have in common.
+// Settings that scenes have in common.
 
-import { numberField } from "../state/fields.js";
+import { numberField, SettingError } from "../state/fields.js";
+
+/**
+ * @param {import("../state/fields.js").Settings} settings
+ * @param {number[]} shape
+ */
+export function checkRank({ r }, [n, d]) {
+  if (r >= d) throw new SettingError(`The rank (${r}) must be below the number of columns (${d}).`);
+  if (r >= n) throw new SettingError(`The rank (${r}) must be below the number of rows (${n}).`);
+}
 
 export const samplesField = numberField("n", "data", 200, {
   label: "Samples n",

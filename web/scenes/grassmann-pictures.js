@@ -29,11 +29,12 @@ export async function illustrate(dataset, answer, { settings }, signal) {
   const { labels, ...samples } = subsample(dataset, MOST_SAMPLES);
 
   /**
-   * @param {Tensor[]} points
+   * @param {{ point: Tensor }[]} iterates
    * @param {Picture} [last]
    * @returns {Promise<Picture[]>}
    */
-  async function depict(points, last) {
+  async function depict(iterates, last) {
+    const points = iterates.map(({ point }) => point);
     const previous = last && { data: last.axes, shape: [d, Math.min(rank, 2)] };
     const film = await view.follow(stack(points), answer, samples, { previous, signal });
     const poles = solid && (await view.toSphere(film.axes, { signal }));
@@ -44,7 +45,7 @@ export async function illustrate(dataset, answer, { settings }, signal) {
     }));
   }
 
-  const [best] = await depict([answer.point]);
+  const [best] = await depict([answer]);
   if (!solid)
     return { depict, panels: [panel(angles, { rank }), panel(scores, { n, labels, best: best.scores })] };
 

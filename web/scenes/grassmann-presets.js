@@ -18,13 +18,13 @@ export const GRASSMANN_PRESETS = [
     title: "A plane settles into a cloud",
     blurb:
       "A plane through the cloud is one point on the sphere, its normal; as that point runs downhill, the plane swings into place.",
-    settings: { n: 400, r: 2, noise: 0.4, clusters: 3, step: 0.01, batch: 1 },
+    settings: { n: 400, r: 2, noise: 0.4, clusters: 3, step: 0.01, batch: 1, start: [-0.382, 0.569, 0.722] },
   },
   {
     title: "A line escapes a saddle",
     blurb:
       "Started almost at right angles to the best line, the solvers find nearly level ground, and linger before they slide away.",
-    settings: { n: 400, r: 1, noise: 0.7, step: 0.01, batch: 2 },
+    settings: { n: 400, r: 1, noise: 0.7, step: 0.01, batch: 2, start: [-0.196, 0.9, -0.39] },
   },
   {
     title: "Clusters come into focus",

@@ -2,9 +2,10 @@
 
 import { generate, pca } from "riemopt";
 import { count } from "../format.js";
+import { solveFinely } from "../run/solve.js";
 import { solveOptions } from "../run/source.js";
-import { numberField, numbersField, SettingError } from "../state/fields.js";
-import { clustersField, samplesField } from "./fields.js";
+import { numberField, numbersField } from "../state/fields.js";
+import { checkRank, clustersField, samplesField } from "./fields.js";
 import { illustrate } from "./grassmann-pictures.js";
 import { GRASSMANN_PRESETS } from "./grassmann-presets.js";
 
@@ -57,10 +58,7 @@ export const grassmann = {
   ],
 
   shape: ({ n, d }) => [n, d],
-  check({ r }, [n, d]) {
-    if (r >= d) throw new SettingError(`The rank (${r}) must be below the dimension (${d}).`);
-    if (r >= n) throw new SettingError(`The rank (${r}) must be below the number of samples (${n}).`);
-  },
+  check: checkRank,
   generatorReads: ["r", "seed"],
   generate: ({ n, d, r, spectrum, noise, clusters, seed }, signal) =>
     generate("pca", { n, d, r, spectrum, noise, clusters, seed, signal }),
@@ -69,10 +67,11 @@ export const grassmann = {
     const [n, d] = dataset.shape;
     const rank = choice.settings.r;
     const options = { ...solveOptions(choice), rank, signal };
-    const answer = await pca(dataset, { ...options, tolerance: 1e-12 });
+    const answer = await solveFinely((own) => pca(dataset, { ...options, ...own }));
     const { start, depict, panels } = await illustrate(dataset, answer, choice, signal);
     return {
       answer,
+      optimum: answer,
       summary: `${count(n)} samples of ${d} numbers, rank ${rank}`,
       samples: n,
       sampleSeconds: 1e-7 + 1e-9 * d * (rank + 2),

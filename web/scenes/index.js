@@ -1,10 +1,10 @@
 // A scene is one optimisation problem with its settings, examples and pictures. To add one, list it here.
 
+import { completion } from "./completion.js";
 import { grassmann } from "./grassmann.js";
 import { spd } from "./spd.js";
 
-/** @import { Result, SolverOptions } from "riemopt" */
-/** @import { Tensor } from "../arrays.js" */
+/** @import { Iterate, Result, SolverOptions } from "riemopt" */
 /** @import { Dataset } from "../run/source.js" */
 /** @import { Field, Settings } from "../state/fields.js" */
 /** @import { Choice } from "../state/store.js" */
@@ -21,7 +21,7 @@ import { spd } from "./spd.js";
  * @property {(settings: Settings, shape: number[]) => void} [check] Throws a SettingError if they do not suit.
  * @property {string[]} generatorReads The keys outside the group "data" that `generate` depends on.
  * @property {(settings: Settings, signal: AbortSignal) => Promise<Dataset>} generate
- * @property {(dataset: Dataset, choice: Choice, signal: AbortSignal) => Promise<Problem>} prepare
+ * @property {(dataset: any, choice: Choice, signal: AbortSignal) => Promise<Problem>} prepare
  */
 
 /**
@@ -32,17 +32,24 @@ import { spd } from "./spd.js";
  */
 
 /**
- * @typedef {object} Problem A scene with its data, ready to race on. Its calls end when `prepare`'s signal does.
- * @property {Result} answer The optimum, by the library's default solver.
+ * @typedef {object} Solved
+ * @property {Result} answer By the library's default solver, on all the data. It is what the page exports.
+ * @property {{ cost: number, solver: string }} optimum What the racers' gaps are measured from.
  * @property {string} summary The size of the problem, in words.
+ * @property {import("../views/view.js").Panel[]} panels
+ */
+
+/**
+ * @typedef {object} Solvable Its calls end when `prepare`'s signal does.
  * @property {number} samples
  * @property {number} sampleSeconds A rough cost of one sample's gradient, which decides how many frames to keep.
+ * @property {number} [mostFrames] For a scene whose pictures are large.
  * @property {(options: SolverOptions) => Promise<Result>} solve From the race's common start.
- * @property {(points: Tensor[], previous?: Picture) => Promise<Picture[]>} depict
- * @property {import("../views/view.js").Panel[]} panels
+ * @property {(iterates: Iterate[], previous?: Picture) => Promise<Picture[]>} depict
+ * @typedef {Solved & Solvable} Problem A scene with its data, ready to race on.
  */
 
 /** @typedef {Record<string, Float64Array>} Picture What a scene's views need in order to draw one iterate. */
 
 /** @type {Scene[]} */
-export const SCENES = [spd, grassmann];
+export const SCENES = [spd, grassmann, completion];

@@ -34,15 +34,16 @@ const CLOSE_GAPS = Array.from({ length: 64 }, (_, k) => (6 * (2 / 3) ** k) ** 2)
  */
 export async function illustrate(dataset, answer, choice, signal) {
   const d = dataset.shape[1];
-  const solid = d <= 3;
+  const solid = (d === 2 || d === 3) && answer.rank === d;
   const exact = d === 2 && answer.rank === 2;
   const [chart, matrixPanel] = await Promise.all([
     exact ? diskChart(dataset, answer, choice, signal) : tangentChart(dataset, answer, signal),
     solid ? ellipsoidPanel(dataset, answer, signal) : panel(heatMap, { answer: answer.point }),
   ]);
 
-  /** @param {Tensor[]} points */
-  async function depict(points) {
+  /** @param {{ point: Tensor }[]} iterates */
+  async function depict(iterates) {
+    const points = iterates.map(({ point }) => point);
     const matrices = stack(points);
     const [places, shapes] = await Promise.all([
       chart.place(matrices),

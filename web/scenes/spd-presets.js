@@ -23,8 +23,8 @@ export const SPD_PRESETS = [
   {
     title: "Why not just add them up?",
     blurb:
-      "The arithmetic mean of long, thin ellipses is a swollen blob, larger than most of them; the centroid keeps their typical area.",
-    settings: { n: 60, spread: 1.5, condition: 1, clusters: 3, solvers: ["srg+"], step: 0.02, batch: 1 },
+      "The arithmetic mean of these ellipses is swollen, larger than most of them; the centroid keeps their typical area.",
+    settings: { n: 60, spread: 1.8, condition: 1, solvers: ["srg+"], step: 0.02, batch: 1 },
   },
   {
     title: "Leaving a loop early",
@@ -44,12 +44,20 @@ export const SPD_PRESETS = [
     title: "A step too long",
     blurb:
       "With a long step, noise feeds on itself and the stochastic solvers thrash about; set the step size to Auto and they recover.",
-    settings: { n: 200, spread: 1.2, solvers: ["sgd", "svrg", "srg"], step: 0.45, batch: 1, follow: "srg" },
+    settings: {
+      n: 200,
+      spread: 1.2,
+      solvers: ["sgd", "svrg", "srg"],
+      step: 0.3,
+      batch: 1,
+      start: [-0.3, -0.4, 1],
+      follow: "svrg",
+    },
   },
   {
     title: "Whole passes or small batches",
     blurb:
-      "Full-batch methods take a few long strides, each costing a pass; on a problem as well rounded as the centroid, that is hard to beat.",
+      "Each stride of a full-batch method costs a pass, and R-SRG+ keeps ahead of most; only Newton’s method, which Auto picks, needs fewer.",
     settings: {
       n: 200,
       spread: 1.6,

@@ -3,6 +3,7 @@
 import { centroid, generate, view } from "riemopt";
 import { item, stack } from "../arrays.js";
 import { count } from "../format.js";
+import { solveFinely } from "../run/solve.js";
 import { solveOptions } from "../run/source.js";
 import { numberField, numbersField } from "../state/fields.js";
 import { MOST_SAMPLES, RIM } from "../views/disk.js";
@@ -19,6 +20,9 @@ const triples = (numbers) =>
  * @param {number} y
  */
 const inDisk = (x, y) => Math.hypot(x, y) < (1 + RIM) / 2;
+
+/** @type {(n: number, d: number) => string} */
+export const matricesInWords = (n, d) => `${count(n)} ${n === 1 ? "matrix" : "matrices"}, ${d} × ${d}`;
 
 /** @type {import("./index.js").Scene} */
 export const spd = {
@@ -88,11 +92,12 @@ export const spd = {
   async prepare(dataset, choice, signal) {
     const [n, d] = dataset.shape;
     const options = { ...solveOptions(choice), signal };
-    const answer = await centroid(dataset, { ...options, tolerance: 1e-12 });
+    const answer = await solveFinely((own) => centroid(dataset, { ...options, ...own }));
     const { start, depict, panels } = await illustrate(dataset, answer, choice, signal);
     return {
       answer,
-      summary: `${count(n)} matrices, ${d} × ${d}`,
+      optimum: answer,
+      summary: matricesInWords(n, d),
       samples: n,
       sampleSeconds: 2e-7 + 8e-9 * d ** 3,
       solve: (own) => centroid(dataset, { ...options, ...own, start }),

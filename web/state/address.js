@@ -6,8 +6,12 @@ import { decodeLink, encodeLink } from "./link.js";
 /** Browsers limit how often the address may change, and a drag would pass the limit. */
 const DRAG_DELAY_MS = 400;
 
-/** @param {import("./store.js").Choice} choice */
-export const linkTo = ({ scene, settings }) => new URL(encodeLink(scene, settings), location.href).href;
+/**
+ * No link replays a run on the user's own data, so that gets the page's plain address.
+ * @param {import("./store.js").Choice} choice
+ */
+export const linkTo = ({ scene, settings, loaded }) =>
+  new URL(loaded ? "" : encodeLink(scene, settings), location.href).href;
 
 /**
  * @param {import("./store.js").Store} store

@@ -23,9 +23,10 @@ export function encodeLink(scene, settings) {
  * Throws a SettingError that says what is wrong with a bad link.
  * @param {string} fragment With its "#".
  * @param {Scene[]} scenes
+ * @param {{ shape: number[] }} [loaded] The data that the settings were for, if not the generator's.
  * @returns {{ scene: Scene, settings: Settings }}
  */
-export function decodeLink(fragment, scenes) {
+export function decodeLink(fragment, scenes, loaded) {
   if (fragment.length > MAX_LENGTH) throw new SettingError("It is too long.");
   // A plus stands for itself, as in "srg+", not for a space.
   const {
@@ -44,5 +45,5 @@ export function decodeLink(fragment, scenes) {
     if (!field) throw new SettingError(`There is no setting “${key.slice(0, 30)}”.`);
     return [key, field.parse(text)];
   });
-  return { scene, settings: complete(scene, Object.fromEntries(chosen)) };
+  return { scene, settings: complete(scene, Object.fromEntries(chosen), loaded) };
 }

@@ -5,6 +5,7 @@ import { SOLVERS } from "../solvers.js";
 import { choiceField, numberField, SettingError } from "./fields.js";
 
 /** @import { Field, Settings } from "./fields.js" */
+/** @import { Loaded } from "../run/source.js" */
 /** @import { Preset, Scene } from "../scenes/index.js" */
 
 /** Every solver in a race holds its own copy of the data, so the page allows less than the library does. */
@@ -90,6 +91,10 @@ const SHARED = [
   choiceField("speed", "display", SPEEDS),
 ];
 
+/** @param {Pick<Loaded, "dataset">} loaded */
+export const hasRoomToRace = ({ dataset }) =>
+  !dataset || ("values" in dataset ? 3 * dataset.values.length : dataset.data.length) <= MAX_NUMBERS;
+
 /** @param {Scene} scene */
 export const fieldsOf = (scene) => [...scene.fields, ...SHARED];
 
@@ -97,21 +102,24 @@ export const fieldsOf = (scene) => [...scene.fields, ...SHARED];
  * Fills in what `chosen` lacks, and throws a SettingError if the values do not go together.
  * @param {Scene} scene
  * @param {Settings} chosen
- * @param {number[]} [shape] That of loaded data, if it stands in for the generator's.
+ * @param {Pick<Loaded, "shape" | "dataset">} [loaded] What stands in for the generator's data.
  * @returns {Settings}
  */
-export function complete(scene, chosen, shape) {
+export function complete(scene, chosen, loaded) {
   const settings = Object.fromEntries(
     fieldsOf(scene).map(({ key, initial }) => [key, key in chosen ? chosen[key] : initial]),
   );
   if (!settings.solvers.includes(chosen.follow)) settings.follow = settings.solvers.at(-1);
-  const numbers = scene.shape(settings).reduce((a, b) => a * b);
-  if (!shape && numbers > MAX_NUMBERS) {
+  const shape = loaded?.shape ?? scene.shape(settings);
+  const numbers = shape.reduce((a, b) => a * b);
+  if (!loaded && numbers > MAX_NUMBERS) {
     throw new SettingError(
       `That is ${count(numbers)} numbers, and this page generates at most ${count(MAX_NUMBERS)}. Lower the samples or the dimension.`,
     );
   }
-  scene.check?.(settings, shape ?? scene.shape(settings));
+  if (loaded && !hasRoomToRace(loaded) && settings.solvers.length > 1)
+    throw new SettingError("Each solver needs its own copy of the data, and there is room for only one.");
+  scene.check?.(settings, shape);
   return settings;
 }
 

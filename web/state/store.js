@@ -64,7 +64,7 @@ export class Store {
    * @param {boolean} live
    */
   #set(scene, settings, loaded, live) {
-    this.choice = { scene, settings: complete(scene, settings, loaded?.dataset.shape), loaded };
+    this.choice = { scene, settings: complete(scene, settings, loaded), loaded };
     for (const listener of this.#listeners) listener(this.choice, live);
   }
 }

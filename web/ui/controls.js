@@ -20,6 +20,7 @@ export function mountControls(store) {
       node.hidden = Boolean(loaded) && group === "data";
       show();
     }
+    document.body.classList.toggle("saved", Boolean(loaded?.saved));
   });
 }
 

@@ -3,6 +3,8 @@
 import { presetOf } from "../state/settings.js";
 import { byId, element, radios, setText } from "./dom.js";
 
+const SAVED = "A saved result holds the answer and the race, but not the data: open that to run it again.";
+
 /**
  * @param {import("../state/store.js").Store} store
  * @param {import("../scenes/index.js").Scene[]} scenes
@@ -31,6 +33,9 @@ export function mountHeadline(store, scenes) {
     const preset = loaded ? undefined : presetOf(scene, settings);
     menu.value = String(preset ? scene.presets.indexOf(preset) : -1);
     setText(byId("title"), loaded?.name ?? (preset ?? scene).title);
-    setText(byId("blurb"), (preset ?? scene).blurb);
+    setText(
+      byId("blurb"),
+      loaded?.saved ? SAVED : (preset ?? scene).blurb + (loaded ? " Export saves the answer." : ""),
+    );
   });
 }

@@ -105,7 +105,7 @@ export class LogChart {
       series: [{}, ...series],
       scales: {
         x: { time: false, range: () => [0, this.#extent] },
-        y: { range: (_, min, max) => [Math.floor((min ?? -1) - 0.2), Math.ceil((max ?? 0) + 0.01)] },
+        y: { range: (_, min, max) => [Math.floor((min ?? -1) - 0.5), Math.ceil((max ?? 0) + 0.01)] },
       },
       axes: [
         {

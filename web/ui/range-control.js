@@ -91,7 +91,7 @@ export function rangeControl({ key, parse, format }, range, store) {
       slider.classList.toggle("idle", value === null);
       slider.ariaValueText = box.value;
       if (valueAt(slider.valueAsNumber) !== value) {
-        slider.valueAsNumber = (NOTCHES * (warp(value ?? range.manual) - low)) / (high - low);
+        slider.valueAsNumber = (NOTCHES * Math.max(warp(value ?? range.manual) - low, 0)) / (high - low);
       }
     },
   };

@@ -38,7 +38,7 @@ export function mountResults() {
   let shown = "";
   return {
     refresh(race) {
-      const { cost, solver } = race.problem.answer;
+      const { cost, solver } = race.problem.optimum;
       setText(
         byId("optimum"),
         `Gaps are measured from the least cost, ${number(cost, 10)}, found beforehand by the library’s “${solver}” solver.`,

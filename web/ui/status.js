@@ -1,6 +1,7 @@
 // What the solvers are doing: loading, progress with a way to stop, and failure.
 
 import { RiemoptError } from "riemopt";
+import { sentence } from "../format.js";
 import { byId, setText } from "./dom.js";
 
 /** @type {Partial<Record<RiemoptError["code"], string>>} Any other code is a refusal of the problem. */
@@ -14,9 +15,8 @@ const FAILURES = {
 /** @param {unknown} error */
 function showFailure(error) {
   const code = error instanceof RiemoptError ? error.code : "internal";
-  const message = error instanceof Error ? error.message : String(error);
   setText(byId("failure-title"), FAILURES[code] ?? "This problem cannot be solved as it is");
-  setText(byId("failure-text"), `${message.replace(/^(?!riemopt)./, (first) => first.toUpperCase())}.`);
+  setText(byId("failure-text"), sentence(error));
   byId("retry").hidden = code === "unsupported" || !FAILURES[code];
 }
 

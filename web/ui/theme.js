@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 export const FONT = getComputedStyle(document.body).fontFamily;
-const LABEL_COLOURS = 10;
+export const LABEL_COLOURS = 10;
 
 /** @type {Map<string, string>} */
 const cache = new Map();

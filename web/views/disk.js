@@ -34,7 +34,7 @@ const GRAB_RADIUS = 10;
 export const disk = {
   title: "The disk of shapes",
   caption: ({ n, samples, movable }) =>
-    `Each dot is a matrix (${sampleCount(samples.length, n)}): round at the centre, thinner towards the rim. Rings join equal costs. Drag the start ○${movable ? " or a dot" : ""}.`,
+    `Dots are ${sampleCount(samples.length, n)} matrices, thinner towards the rim. Rings join equal costs. Drag the start ○${movable ? " or a dot" : ""}.`,
   describe: ({ optimum }, moment) =>
     `Poincaré disk, as x, y and log-determinant. The centroid is at ${tuple(optimum)}. ${eachSolver(moment, (head) => `is at ${tuple(head.at("place"))}`)}`,
 

@@ -14,6 +14,12 @@ import { gather } from "./gather.js";
  * @returns {Found}
  */
 export function asSamples(found, { transpose }) {
+  if (found.shape.length === 3) {
+    throw badFile(`the array's shape is [${found.shape}], but a table has two axes; read it as matrices`, {
+      option: "as",
+      choices: ["matrices"],
+    });
+  }
   const [rows, cols = 1] = checkedShape(found, [1, 2], "a table has two axes, one sample a row");
   if (!transpose) return { ...found, shape: [rows, cols] };
   const { columns, ids, labels, labelNames, ...rest } = found;

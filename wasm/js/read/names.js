@@ -65,7 +65,10 @@ export class Names {
     for (const name of this.list) {
       const folded = name.toLowerCase().replace(/\.$/, "");
       const twin = seen.get(folded);
-      if (twin) return [`${quote(twin)} and ${quote(name)} are taken as different; if they are one, spell them alike`];
+      if (twin)
+        return [
+          `${quote(twin)} and ${quote(name)} are taken as different; if they are one, spell them alike`,
+        ];
       seen.set(folded, name);
     }
     return [];

@@ -5,7 +5,9 @@ import { random } from "./files.js";
 import { assertClose, assertRefused, timeless } from "./support.js";
 
 const next = random(1);
-const truth = Array.from({ length: 60 }, (_, i) => Array.from({ length: 12 }, (_, j) => (i % 7) * (j - 4) + Math.sin(i) * j * j));
+const truth = Array.from({ length: 60 }, (_, i) =>
+  Array.from({ length: 12 }, (_, j) => (i % 7) * (j - 4) + Math.sin(i) * j * j),
+);
 const gappy = truth.map((row) => row.map((value) => (next() < 0.7 ? value : null)));
 const known = gappy.flatMap((row, i) => row.flatMap((value, j) => (value === null ? [] : [[i, j, value]])));
 
@@ -25,7 +27,9 @@ test("a list of entries, in any order, gives the same fit as the table", async (
 });
 
 test("a file of entries with any ids goes straight in", async () => {
-  const entries = await read(known.map(([i, j, value]) => `user ${i},film ${j},${value}`).join("\n"), { as: "entries" });
+  const entries = await read(known.map(([i, j, value]) => `user ${i},film ${j},${value}`).join("\n"), {
+    as: "entries",
+  });
   const fit = await complete(entries, { rank: 2, solver: "srg+" });
   const [i, j] = [9, gappy[9].indexOf(null)];
   const place = { rows: [entries.rowIds.indexOf(`user ${i}`)], cols: [entries.colIds.indexOf(`film ${j}`)] };
@@ -34,7 +38,13 @@ test("a file of entries with any ids goes straight in", async () => {
 
 test("iterates are shaped like the result, and end at it", async () => {
   const seen = [];
-  const fit = await complete(gappy, { rank: 2, ridge: 0.01, offsets: "columns", trace: 5, onIterate: (it) => seen.push(it) });
+  const fit = await complete(gappy, {
+    rank: 2,
+    ridge: 0.01,
+    offsets: "columns",
+    trace: 5,
+    onIterate: (it) => seen.push(it),
+  });
   for (const { point, columnOffsets } of [seen.at(-1), fit.trace.at(-1)]) {
     assert.deepEqual([point, columnOffsets], [fit.point, fit.columnOffsets]);
   }

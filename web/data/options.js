@@ -1,0 +1,108 @@
+// The form fields that say how to read a file.
+
+import { element } from "../ui/dom.js";
+
+/**
+ * @typedef {object} Option An empty field leaves the option to the library.
+ * @property {string} key
+ * @property {string} label
+ * @property {Record<string, unknown>} [choices] Each value by its name. Without them, the value is typed.
+ * @property {"number"} [type]
+ * @property {(text: string) => unknown} [parse]
+ * @property {string} [initial]
+ * @property {string} [placeholder]
+ * @property {string} [only] The one `as` that it goes with.
+ */
+
+/**
+ * A table without a header has columns called "column 1" and so on.
+ * @param {string} text
+ */
+const names = (text) => text.split(",").map((name) => name.trim());
+
+/** @type {Option[]} */
+export const READING_OPTIONS = [
+  { key: "columns", label: "Columns to use", parse: names, placeholder: "name, name, …" },
+  {
+    key: "labels",
+    label: "Labels",
+    parse: (text) => text !== "none" && text,
+    placeholder: "a name, or none",
+  },
+  { key: "key", label: "Array in an .npz or JSON" },
+  { key: "header", label: "First row", choices: { automatic: undefined, names: true, data: false } },
+  { key: "skip", label: "Lines to skip", type: "number" },
+  {
+    key: "delimiter",
+    label: "Separator",
+    choices: { automatic: undefined, comma: ",", semicolon: ";", tab: "\t", spaces: " " },
+  },
+  { key: "decimal", label: "Decimal mark", choices: { automatic: undefined, point: ".", comma: "," } },
+  {
+    key: "encoding",
+    label: "Encoding",
+    choices: { "UTF-8": undefined, "Windows-1252": "windows-1252", "UTF-16": "utf-16le" },
+  },
+  {
+    key: "transpose",
+    label: "Each sample is",
+    choices: { "a row": undefined, "a column": true },
+    only: "samples",
+  },
+  {
+    key: "layout",
+    label: "Matrices lie",
+    choices: {
+      automatic: undefined,
+      "one a row": "flat",
+      "one under another": "stacked",
+      "side by side": "side-by-side",
+      "along the last axis": "last-axis",
+    },
+    only: "matrices",
+  },
+];
+
+/**
+ * Fills a container with a field for each option.
+ * @param {HTMLElement} container
+ * @param {Option[]} options
+ */
+export function optionFields(container, options) {
+  const fields = options.map((option) => {
+    const { choices, type = "text", initial = "", placeholder = "automatic" } = option;
+    const control = choices
+      ? element("select", {}, ...Object.keys(choices).map((name) => element("option", {}, name)))
+      : element("input", { type, value: initial, placeholder, autocomplete: "off" });
+    return { ...option, control };
+  });
+  container.replaceChildren(...fields.map(({ label, control }) => element("label", {}, label, control)));
+
+  /** @param {(typeof fields)[number]} field */
+  function chosenIn({ choices, type, parse = type ? Number : String, control }) {
+    const text = control.value.trim();
+    return choices ? choices[text] : text ? parse(text) : undefined;
+  }
+  return {
+    /** @returns {Record<string, unknown>} */
+    values: () => Object.fromEntries(fields.map((field) => [field.key, chosenIn(field)])),
+
+    /**
+     * A way to give an option each of some values, if it has a field.
+     * @param {string | undefined} key
+     * @param {unknown[]} values
+     */
+    offers(key, values) {
+      const field = fields.find((candidate) => candidate.key === key);
+      if (!field) return [];
+      const { label, choices, control } = field;
+      const texts = choices
+        ? Object.keys(choices).filter((name) => values.includes(choices[name]))
+        : values.map(String);
+      return texts.map((text) => ({
+        label: `${label}: ${text}`,
+        take: () => Object.assign(control, { value: text }),
+      }));
+    },
+  };
+}

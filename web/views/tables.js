@@ -1,0 +1,103 @@
+// Tables as pictures, with one pixel for each entry.
+
+import { count, number, percent } from "../format.js";
+
+/** @import { Tensor } from "../arrays.js" */
+/** @import { Surface } from "./surface.js" */
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Shown
+ * @property {Tensor} table The part that is drawn, with NaN in its gaps.
+ * @property {number[]} whole The shape of all of it.
+ * @property {number[]} range The values that get the darkest and the brightest colour.
+ */
+
+/** Dusk, from dark to bright. Lightness rises all the way, so it reads without colour too. */
+const RAMP = [
+  [16, 16, 44],
+  [62, 44, 106],
+  [150, 72, 120],
+  [232, 134, 96],
+  [255, 244, 200],
+];
+const MARGIN = 8;
+/** No table is drawn with more rows or columns, which a canvas might not hold. */
+const MOST_PIXELS = 2048;
+
+/**
+ * The values between which nearly all lie, so that a few outliers do not wash out the rest.
+ * @param {Float64Array} data
+ */
+export function rangeOf(data) {
+  const sorted = data.filter((value) => !Number.isNaN(value)).sort();
+  const skipped = Math.floor(sorted.length / 500);
+  return [sorted[skipped] ?? 0, sorted.at(-1 - skipped) ?? 0];
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Tensor} table
+ * @param {number[]} range
+ */
+function drawTable({ context, width, height }, { data, shape: [n, d] }, [low, high]) {
+  const [rows, columns] = [n, d].map((size) => Math.min(size, MOST_PIXELS));
+  const image = new ImageData(columns, rows);
+  const last = RAMP.length - 1;
+  for (let at = 0; at < rows * columns; at++) {
+    const value = data[Math.floor(at / columns) * d + (at % columns)];
+    if (Number.isNaN(value)) continue;
+    const place = last * Math.min(Math.max((value - low) / (high - low || 1), 0), 1);
+    const stop = Math.min(Math.floor(place), last - 1);
+    for (let k = 0; k < 3; k++)
+      image.data[4 * at + k] = RAMP[stop][k] + (place - stop) * (RAMP[stop + 1][k] - RAMP[stop][k]);
+    image.data[4 * at + 3] = 255;
+  }
+  const pixels = new OffscreenCanvas(columns, rows);
+  pixels.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(pixels, MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN);
+}
+
+/** @param {number[]} range */
+const scaleInWords = ([low, high]) => `Dark is ${number(low, 2)}, and bright ${number(high, 2)}.`;
+
+/** @param {Tensor} table */
+const shareKnown = ({ data }) => percent(data.filter((value) => !Number.isNaN(value)).length / data.length);
+
+/** @type {View<Shown>} */
+export const knownTable = {
+  title: "What is known",
+  caption({ table: { shape }, whole, range }) {
+    const part =
+      String(shape) === String(whole)
+        ? ""
+        : `The fullest ${shape[0]} of ${count(whole[0])} rows, and ${shape[1]} of ${count(whole[1])} columns. `;
+    return `${part}The solvers see only these entries. ${scaleInWords(range)}`;
+  },
+  describe: ({ table }) => `A ${table.shape.join(" × ")} table, of which ${shareKnown(table)} is known.`,
+  mount: (surface) => (data) => surface.backdrop([data], () => drawTable(surface, data.table, data.range)),
+};
+
+/** @type {View<Shown>} */
+export const filledTable = {
+  title: "Filled in",
+  caption: () => "Every entry, known or not, as the followed solver’s subspace now predicts it.",
+  describe: (_, { followed }) =>
+    `The table as ${followed.track.solver.name} predicts it, with an error of ${number(followed.at("errors")[1])} on held-out entries.`,
+  mount:
+    (surface) =>
+    ({ table, range }, { followed }) =>
+      drawTable(surface, { ...table, data: followed.at("table") }, range),
+};
+
+/** @type {View<Tensor>} */
+export const savedAnswer = {
+  title: "The answer",
+  caption: ({ data, shape }) =>
+    `The saved ${shape.map(count).join(" × ")} matrix${shape[0] > MOST_PIXELS ? `, up to row ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(rangeOf(data))}`,
+  describe: ({ data }) =>
+    `The saved answer, which begins ${Array.from(data.subarray(0, 4), (value) => number(value)).join(", ")}.`,
+  mount: (surface) => (answer) =>
+    surface.backdrop([answer], () => drawTable(surface, answer, rangeOf(answer.data))),
+};
