@@ -1,4 +1,4 @@
-// Times `read` on a 100 MB CSV file, beside Papa Parse doing no more than splitting it into cells.
+// Times `read` on a 100 MB CSV file, beside Papa Parse: reading the numbers, and only splitting the cells.
 
 import Papa from "papaparse";
 import { generate, read } from "riemopt";
@@ -22,24 +22,25 @@ async function timed(job) {
   return (performance.now() - start) / 1000;
 }
 
-console.log("| 100 MB of | Papa Parse, ms | read, ms | ratio |\n|---|--:|--:|--:|");
+console.log(
+  "| 100 MB of | `read`, ms | Papa Parse to numbers | Papa Parse to text cells |\n|---|--:|--:|--:|",
+);
 for (const [name, { delimiter, print }] of Object.entries(STYLES)) {
   const block = Array.from(data, (value, at) => print(value) + ((at + 1) % COLUMNS ? delimiter : "\n")).join(
     "",
   );
   const bytes = new TextEncoder().encode(block.repeat(Math.round(BYTES / block.length)));
-  /** @type {number[][]} */
-  const [parser, ours] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    // Dropping each row as it comes is the parser's quickest way.
-    parser.push(await timed(() => Papa.parse(new TextDecoder().decode(bytes), { delimiter, step() {} })));
-    ours.push(await timed(() => read(bytes, { as: "samples" })));
-  }
-  const cells = [
-    name,
-    milliseconds(median(parser)),
-    milliseconds(median(ours)),
-    (median(ours) / median(parser)).toFixed(1),
+  // Dropping each row as it comes is the parser's quickest way.
+  const parse = (/** @type {object} */ typing) =>
+    Papa.parse(new TextDecoder().decode(bytes), { delimiter, ...typing, step() {} });
+  const transform = delimiter === ";" ? (/** @type {string} */ cell) => cell.replace(",", ".") : undefined;
+  const jobs = [
+    () => read(bytes, { as: "samples" }),
+    () => parse({ dynamicTyping: true, transform }),
+    () => parse({}),
   ];
-  console.log(`| ${cells.join(" | ")} |`);
+  const times = jobs.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [k, job] of jobs.entries()) times[k].push(await timed(job));
+  console.log(`| ${name} | ${times.map(median).map(milliseconds).join(" | ")} |`);
 }

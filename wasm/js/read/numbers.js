@@ -16,6 +16,7 @@ const GROUPED = {
   ".": /^[-+]?[1-9]\d{0,2}([,'’\u00a0\u202f])\d{3}(\1\d{3})*(\.\d+)?$/,
   ",": /^[-+]?[1-9]\d{0,2}([.'’\u00a0\u202f ])\d{3}(\1\d{3})*(,\d+)?$/,
 };
+const POWERS_OF_TEN = Float64Array.from({ length: 15 }, (_, k) => Number(`1e${k}`));
 const ASK_DECIMAL = { option: "decimal", choices: [".", ","] };
 
 /** @param {string} cell */
@@ -35,6 +36,27 @@ export function looksNumeric(cell) {
 
 /** @param {string} cell */
 export const isText = (cell) => !looksNumeric(cell) && !isMissing(cell);
+
+/**
+ * A cell such as "-12.5", or NaN for any other form. Up to 15 digits, both sides of the division are exact,
+ * so this rounds as Number does, in a third of its time.
+ * @param {string} cell
+ * @param {string | undefined} mark
+ */
+function shortDecimal(cell, mark) {
+  if (cell.length > 15) return Number.NaN;
+  const from = cell[0] === "-" ? 1 : 0;
+  let whole = 0;
+  let markAt = -1;
+  for (let i = from; i < cell.length; i++) {
+    const digit = cell.charCodeAt(i) - 48;
+    if (digit >= 0 && digit <= 9) whole = 10 * whole + digit;
+    else if (markAt < 0 && i > from && cell[i] === mark) markAt = i;
+    else return Number.NaN;
+  }
+  if (cell.length === from) return Number.NaN;
+  return (from ? -whole : whole) / POWERS_OF_TEN[markAt < 0 ? 0 : cell.length - 1 - markAt];
+}
 
 /** Reads a table's numbers, learning the decimal mark from them and holding them all to it. */
 export class NumberReader {
@@ -63,7 +85,8 @@ export class NumberReader {
    * @returns {number | undefined} NaN if it is missing, and undefined if it is no number
    */
   read(cell, at) {
-    let value = Number.NaN;
+    let value = shortDecimal(cell, this.#certain ? this.mark : undefined);
+    if (!Number.isNaN(value)) return value;
     if (this.#certain && this.mark === ".") value = +cell;
     else if (!cell.includes(".")) value = this.#certain ? +cell.replace(",", ".") : +cell;
     // JavaScript reads a blank as 0.

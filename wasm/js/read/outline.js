@@ -17,6 +17,8 @@ import { isBlank, isMissing, isText, looksNumeric } from "./numbers.js";
  */
 
 const ASK_HEADER = { option: "header", choices: [true, false] };
+/** A spreadsheet's error, or a number among other things, as "m2" and "1/s" are not. */
+const SPOILT = /^#[A-Z]|(^|[\s<>~])\p{Nd}(?!\/)/u;
 const TOTAL = /^\s*(grand )?(totals?|sum|mean|average):?\s*$/i;
 
 /**
@@ -125,10 +127,22 @@ function findStart(table, numeric, hasHeader) {
   const width = numeric.length;
   const tally = (/** @type {Row} */ { cells }, /** @type {(cell: string) => boolean} */ test) =>
     cells.filter((cell, j) => numeric[j] !== false && test(cell)).length;
-  const hasData = (/** @type {Row} */ row) =>
+  const hasNumbers = (/** @type {Row} */ row) =>
     !isComment(row.cells, width) &&
     tally(row, looksNumeric) > 0 &&
     (row.cells.length === width || !tally(row, isText));
+  // With one column of numbers, a first row whose number is spoilt would pass for a row of units.
+  const isSpoilt = (/** @type {Row} */ row) => {
+    const above = head[head.indexOf(row) - 1];
+    return (
+      numeric.indexOf(true) === numeric.lastIndexOf(true) &&
+      above?.cells.length === width &&
+      !above.cells.some(isBlank) &&
+      row.cells.length === width &&
+      tally(row, (cell) => SPOILT.test(cell)) > 0
+    );
+  };
+  const hasData = (/** @type {Row} */ row) => hasNumbers(row) || isSpoilt(row);
   const isFull = (/** @type {Row} */ row) =>
     hasData(row) &&
     row.cells.length === width &&
@@ -144,6 +158,7 @@ function findStart(table, numeric, hasHeader) {
   const isGaps = (/** @type {Row} */ row) =>
     row.cells.length === width &&
     !tally(row, isText) &&
+    !isUnitless(row, head) &&
     (lastNames >= 0 || !row.cells.slice(1).every(isBlank));
   const first = head.findIndex(
     (row, i) => i > lastNames && (hasData(row) || (isGaps(row) && !isComment(row.cells))),
@@ -175,6 +190,16 @@ function findStart(table, numeric, hasHeader) {
     new Set(cells.filter(Boolean)).size - Number(isComment(cells));
   const ranked = candidates.filter((row) => row === candidates.at(-1) || row === candidates.at(-2));
   return { first, header: ranked.sort((a, b) => variety(b) - variety(a))[0] };
+}
+
+/**
+ * Whether a row of dashes says "no unit". It is missing data instead if dashes mark gaps in other rows too.
+ * @param {Row} row
+ * @param {Row[]} head
+ */
+function isUnitless(row, head) {
+  const dashed = head.filter(({ cells }) => cells.some((cell) => cell.trim() === "-"));
+  return dashed.length === 1 && dashed[0] === row && row.cells.every((cell) => /^\s*-?\s*$/.test(cell));
 }
 
 /**

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read } from "riemopt";
-import { csv, rowsOf } from "./files.js";
+import { csv, random, rowsOf } from "./files.js";
 import { assertRefused } from "./support.js";
 
 const samples = (text, options) => read(text, { as: "samples", ...options });
@@ -38,6 +38,8 @@ for (const [name, text, expected = {}] of [
   ["a padded title and details", `Export,,\nRate,160,\na,b,c\n${BODY}`, { columns: NAMES }],
   ["a title and no header", `My data\n${BODY}`],
   ["units", `a,b,c\nm,m,kg\n${BODY}`, { columns: NAMES }],
+  ["dashes for units", `a,b,c\n-,-,-\n${BODY}`, { columns: NAMES }],
+  ["thousands parted by a fixed space", european(BODY).replace("1070", "1\u00a0070")],
   ["totals", `a,b,c\n${BODY}Total,10.5,1076.25`, { notes: ["line 5 holds totals, and is left out"] }],
   ["trailing separators", lines(`a,b,c\n${BODY}`, (line) => `${line},`), { columns: NAMES, leftOut: [] }],
   ["numpy.savetxt", `# a b c\n${csv(TABLE, exponent(18), " ")}# the end\n`, { columns: NAMES }],
@@ -224,4 +226,26 @@ test("refuses entries without ids", async () => {
     line: 3,
   });
   await assertRefused(read(BODY, { as: "entries" }), "bad-file", /"1.5", which is no id/);
+});
+
+test("decimals of every length read exactly as Number reads them", async () => {
+  const next = random(5);
+  const cells = Array.from({ length: 3000 }, (_, k) => ((next() - 0.5) * 10 ** (k % 9)).toFixed(k % 14));
+  const text = csv(rowsOf({ data: cells, shape: [1000] }));
+  for (const file of [text, european(text)])
+    assert.deepEqual([...(await samples(file)).data], cells.map(Number));
+});
+
+test("an id is one however its accents are encoded, and ids that differ only in case are noted", async () => {
+  const { rowIds, notes } = await read("Zoe\u0308,x,1\nZo\u00eb,y,2\nal,x,3\nAl,y,4\n", { as: "entries" });
+  assert.equal(rowIds.length, 3);
+  assert.match(notes.join(), /"al" and "Al" are taken as different/);
+});
+
+test("a spoilt number in the first entry is refused, not taken for units", async () => {
+  const entries = (value) =>
+    read(`user,film,rating\nu1,a,${value}\nu1,b,2\nu2,a,3\nu2,b,4\n`, { as: "entries" });
+  for (const value of ["#DIV/0!", "about 2", "<1", "２．５"])
+    await assertRefused(entries(value), "bad-file", /line 2/);
+  assert.equal((await entries("1/s")).values.length, 3);
 });
