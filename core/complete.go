@@ -27,6 +27,9 @@ type CompleteOptions struct {
 type CompleteResult struct {
 	*solver.Result
 	completion.Model
+	// Rank is the number of the basis's columns that are used. It is below the rank
+	// asked for if that predicts better, and the other columns' coefficients are zero.
+	Rank    int
 	Ridge   float64
 	Offsets completion.Offsets
 	// HeldOutError is the root mean square error that the choice had on entries
@@ -55,7 +58,7 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	if err != nil {
 		return nil, err
 	}
-	p, err := completion.New(ctx, table, options.Rank, chosen.offsets)
+	p, err := completion.New(ctx, table, chosen.rank, chosen.offsets)
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +69,12 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 		return nil, err
 	}
 
+	if give := settings.OnIterate; give != nil {
+		settings.OnIterate = func(it solver.Iterate) error {
+			it.Point = completion.WidenPoint(it.Point, options.Rank)
+			return give(it)
+		}
+	}
 	result, err := minimizeAfter(ctx, p, settings, s.spent())
 	if err != nil {
 		return nil, err
@@ -75,9 +84,13 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	if err != nil {
 		return nil, err
 	}
+	model = model.Widen(options.Rank)
 	result.Point = model.Basis
+	for i, it := range result.Trace {
+		result.Trace[i].Point = completion.WidenPoint(it.Point, options.Rank)
+	}
 	result.Seconds += (settings.Clock() - solved).Seconds()
-	return &CompleteResult{result, model, chosen.ridge, chosen.offsets, chosen.heldOutError}, nil
+	return &CompleteResult{result, model, chosen.rank, chosen.ridge, chosen.offsets, chosen.heldOutError}, nil
 }
 
 // minimizeAfter charges the work done before to the run's limits and its record.

@@ -5,7 +5,10 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/problem/completion"
@@ -25,9 +28,14 @@ const (
 
 	// The ridges tried, as multiples of the coverage, besides 0.
 	firstRidge, lastRidge = 16, 1e-6
+
+	// A lower rank is tried where one direction's variance is leastDrop times the
+	// next one's, and taken if it leaves this share of the error.
+	leastDrop      = 2.5
+	lowerRankShare = 0.95
 )
 
-// search chooses the ridge and the offsets, with at most half of any limit on the run.
+// search chooses the ridge, the offsets and how much of the rank to use, with at most half of any limit on the run.
 type search struct {
 	ctx      context.Context
 	options  CompleteOptions
@@ -38,9 +46,12 @@ type search struct {
 
 // trial is a choice, with how it did.
 type trial struct {
+	rank         int
 	ridge        float64
 	offsets      completion.Offsets
 	heldOutError float64
+	// drops[k] is the variance of direction k over that of the next.
+	drops []float64
 	// unexplained is that of [completion.Problem] on the entries that were kept.
 	unexplained float64
 	// exact says that it fitted those without error, and not for want of entries.
@@ -74,7 +85,7 @@ func (s *search) affords(passes int) bool {
 func (s *search) choose(table *completion.Table) (trial, error) {
 	// This much ridge, the share of entries observed, is the choice if none can be tried.
 	n, d := table.Shape()
-	best := trial{ridge: float64(table.Len()) / float64(n) / float64(d), heldOutError: math.NaN()}
+	best := trial{rank: s.options.Rank, ridge: float64(table.Len()) / float64(n) / float64(d), heldOutError: math.NaN()}
 	best.offsets = cmp.Or(s.options.Offsets, completion.Columns)
 	if s.options.Ridge != nil {
 		best.ridge = *s.options.Ridge
@@ -93,12 +104,39 @@ func (s *search) choose(table *completion.Table) (trial, error) {
 		if best.exact || !s.affords(len(folds)*(completion.StartSweeps+2)) {
 			break
 		}
-		found, err := s.descend(folds, c.offsets)
+		found, err := s.descend(folds, best.rank, c.offsets)
+		if err == nil && best.point == nil {
+			found, err = s.lowerRank(folds, found)
+		}
 		if err != nil {
 			return best, err
 		}
 		if best.point == nil || found.exact || found.heldOutError < c.share*best.heldOutError {
 			best = found
+		}
+	}
+	return best, nil
+}
+
+// lowerRank tries leaving out the directions that follow the two steepest drops in
+// variance. No ridge undoes the harm of directions that the table does not have.
+func (s *search) lowerRank(folds []fold, best trial) (trial, error) {
+	if s.options.Ridge != nil || s.settings.Start != nil {
+		return best, nil
+	}
+	drops := slices.Clone(best.drops)
+	for range min(2, len(drops)) {
+		k := floats.MaxIdx(drops)
+		if !(drops[k] > leastDrop) || !s.affords(len(folds)*(completion.StartSweeps+2)) {
+			break
+		}
+		drops[k] = 0
+		found, err := s.descend(folds, k+1, best.offsets)
+		if err != nil {
+			return best, err
+		}
+		if found.exact || (!best.exact && found.heldOutError < lowerRankShare*best.heldOutError) {
+			return s.lowerRank(folds, found)
 		}
 	}
 	return best, nil
@@ -146,9 +184,9 @@ func (s *search) split(table *completion.Table) ([]fold, error) {
 
 // descend lowers the ridge step by step, each fit starting from the last, while that
 // helps. Coming from above also steers exact data past the cost's local minima.
-func (s *search) descend(folds []fold, offsets completion.Offsets) (trial, error) {
+func (s *search) descend(folds []fold, rank int, offsets completion.Offsets) (trial, error) {
 	for f := range folds {
-		if err := s.begin(&folds[f], offsets); err != nil {
+		if err := s.begin(&folds[f], rank, offsets); err != nil {
 			return trial{}, err
 		}
 	}
@@ -157,7 +195,7 @@ func (s *search) descend(folds []fold, offsets completion.Offsets) (trial, error
 	}
 	coverage, overdetermined := folds[0].problem.Coverage(folds[0].point), folds[0].problem.Overdetermined()
 	last, err := s.try(folds, firstRidge*coverage, offsets)
-	best, step := last, 4.0
+	best, step, drops := last, 4.0, last.drops
 	for err == nil && last.ridge > 0 && s.affords(2*len(folds)) {
 		ridge := last.ridge / step
 		if ridge < lastRidge*coverage {
@@ -166,6 +204,9 @@ func (s *search) descend(folds []fold, offsets completion.Offsets) (trial, error
 		var next trial
 		if next, err = s.try(folds, ridge, offsets); next.exact || next.heldOutError < best.heldOutError {
 			best = next
+		}
+		if ridge >= coverage/8 { // with less, needless directions grow wild
+			drops = next.drops
 		}
 		// Residuals that fall with the ridge are its own bias, not noise.
 		vanishing := overdetermined && next.unexplained < last.unexplained*math.Pow(step, -0.5)
@@ -176,11 +217,12 @@ func (s *search) descend(folds []fold, offsets completion.Offsets) (trial, error
 			step = 8
 		}
 	}
+	best.drops = drops
 	return best, err
 }
 
-func (s *search) begin(f *fold, offsets completion.Offsets) (err error) {
-	if f.problem, err = completion.New(s.ctx, f.kept, s.options.Rank, offsets); err != nil {
+func (s *search) begin(f *fold, rank int, offsets completion.Offsets) (err error) {
+	if f.problem, err = completion.New(s.ctx, f.kept, rank, offsets); err != nil {
 		return err
 	}
 	x, err := problem.FirstPoint(s.ctx, f.problem, nil, rand.New(rand.NewPCG(s.settings.Seed, 0x7374617274)))
@@ -214,6 +256,7 @@ func (s *search) try(folds []fold, ridge float64, offsets completion.Offsets) (t
 			return t, err
 		}
 		f.point = result.Point.Data
+		t.rank, t.drops = model.Basis.Shape[1], f.problem.Drops(result.Detail)
 		s.passes += result.Passes + 1
 		t.heldOutError = math.Hypot(t.heldOutError, miss/root)
 		t.unexplained = math.Hypot(t.unexplained, f.problem.Unexplained(result.Detail)/root)

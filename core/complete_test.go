@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
 
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
@@ -43,6 +44,25 @@ func TestCompleteRecoversExactTables(t *testing.T) {
 		got := fit(t, gappy, core.CompleteOptions{Rank: size.r}, solver.Settings{})
 		mustConverge(t, got.Result)
 		fixture.AtMost(t, fmt.Sprint("the error for ", size), gapError(t, got, gappy, truth), 1e-6)
+	}
+}
+
+func TestCompleteLeavesNeedlessRankUnused(t *testing.T) {
+	gappy, truth := lowRank(300, 40, 3, 0.5)
+	for _, offsets := range []completion.Offsets{"", completion.Both} {
+		for _, rank := range []int{4, 9} {
+			got := fit(t, gappy, core.CompleteOptions{Rank: rank, Offsets: offsets}, solver.Settings{Trace: 3})
+			fixture.AtMost(t, fmt.Sprint("the error at rank ", rank), gapError(t, got, gappy, truth), 1e-6)
+			basis, _ := completion.Split(got.Trace[len(got.Trace)-1].Point)
+			if got.Rank != 3 || !slices.Equal(basis.Data, got.Point.Data) || got.Coefficients.Shape[1] != rank {
+				t.Errorf("rank %d used %d, with a basis of %v", rank, got.Rank, basis.Shape)
+			}
+			var gram mat.Dense
+			gram.Mul(fixture.Matrix(basis).T(), fixture.Matrix(basis))
+			if !mat.EqualApprox(&gram, mat.NewDiagDense(rank, slices.Repeat([]float64{1}, rank)), 1e-12) {
+				t.Errorf("the basis of rank %d is not orthonormal", rank)
+			}
+		}
 	}
 }
 

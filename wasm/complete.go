@@ -37,7 +37,7 @@ func complete(c *call, in *arguments) (any, error) {
 	}
 	fields["columnOffsets"], fields["penalty"] = result.ColumnOffsets, result.Penalty
 	fields["coefficients"], fields["rowOffsets"] = result.Coefficients, result.RowOffsets
-	fields["ridge"], fields["offsets"] = result.Ridge, string(result.Offsets)
+	fields["rank"], fields["ridge"], fields["offsets"] = result.Rank, result.Ridge, string(result.Offsets)
 	if !math.IsNaN(result.HeldOutError) {
 		fields["heldOutError"] = result.HeldOutError
 	}

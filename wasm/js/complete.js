@@ -32,6 +32,7 @@ import { RiemoptError } from "./error.js";
 
 /**
  * @typedef {object} CompleteChoice
+ * @property {number} rank The columns of `point` that are used: fewer than asked for, if that predicts better.
  * @property {number} ridge
  * @property {Offsets} offsets
  * @property {number} [heldOutError] The root mean square error of the choice on entries hidden from it.

@@ -82,14 +82,15 @@ export const completion = {
 
   async prepare(dataset, { settings }, signal) {
     const [n, d] = dataset.shape;
-    const { r: rank, seed } = settings;
+    const { r, seed } = settings;
     const all = "values" in dataset ? dataset : toEntries(dataset);
     const { known, heldOut } = dataset.hidden
       ? { known: all, heldOut: toEntries(dataset.hidden) }
       : holdOut(all);
     const control = { signal, borrow: true };
     const chosen = settings.ridge === null ? {} : { ridge: settings.ridge, maxPasses: PATIENCE };
-    const answer = await complete(all, { rank, ...chosen, ...control });
+    const answer = await complete(all, { rank: r, ...chosen, ...control });
+    const { rank } = answer;
     const fixed = { ridge: answer.ridge, offsets: answer.offsets, ...control };
     // The library's own start is already close, and would leave little to watch.
     const start = await generate("pca", { n: d, d: rank, r: rank, spectrum: 0, seed, signal });

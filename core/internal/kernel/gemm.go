@@ -97,8 +97,8 @@ func newProduct(tA, tB blas.Transpose, alpha float64, a, b, c *blas64.General) *
 func (p *product) run() {
 	for i := 0; i < p.rows; i += blockRows {
 		for k := 0; k < p.depth; k += blockDepth {
-			for j, cols := 0, 0; j < p.cols; j += cols {
-				cols = min(tileWidth(vecsFor(p.cols-j))*lanes, p.cols-j)
+			for j := 0; j < p.cols; {
+				cols := min(tileWidth(vecsFor(p.cols-j))*lanes, p.cols-j)
 				from, to := i, min(i+blockRows, p.rows)
 				if p.lower {
 					from = max(i, j)
@@ -106,6 +106,7 @@ func (p *product) run() {
 				if from < to {
 					p.block(from, j, k, to-from, cols)
 				}
+				j += cols
 			}
 		}
 	}

@@ -58,8 +58,8 @@ func newPlan(d int, form shape) *plan {
 		return otherwise
 	}
 	p := &plan{aStep: aStep * lanes, bStep: d * lanes}
-	for j, width := 0, 0; j < d; j += width {
-		width = tileWidth(d - j)
+	for j := 0; j < d; j += tileWidth(d - j) {
+		width := tileWidth(d - j)
 		for i := when(lowerResult, j, 0); i < d; i += 2 {
 			i1 := min(i+1, d-1)
 			from := max(when(upperA, i, 0), when(lowerB, j, 0))

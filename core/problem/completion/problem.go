@@ -241,6 +241,18 @@ func (p *Problem) Unexplained(of any) float64 {
 	return math.Sqrt(found.misfit / max(p.meanSquare, negligible))
 }
 
+// Drops returns the variance of each direction in an evaluation's detail over that of the next.
+func (p *Problem) Drops(of any) []float64 {
+	found, _ := of.(detail)
+	p.spectrum.Decompose(found.moments, p.design.r)
+	variances := p.spectrum.Values
+	drops := make([]float64, p.design.r-1)
+	for k := range drops {
+		drops[k] = variances[k] / max(variances[k+1], negligible*variances[0], negligible*negligible)
+	}
+	return drops
+}
+
 // Overdetermined reports more entries than unknowns, so that an exact fit is no accident.
 func (p *Problem) Overdetermined() bool {
 	a, d := p.design, 0

@@ -1,0 +1,55 @@
+package completion
+
+import (
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/internal/dense"
+)
+
+// forbidding is a penalty that keeps a coefficient at zero, to within rounding.
+const forbidding = 1e60
+
+// Widen returns the same fit with a basis of r columns, of which the new ones are unused.
+func (m Model) Widen(r int) Model {
+	used, k := m.Basis.Shape[1], m.Penalty.Shape[0]
+	if r == used {
+		return m
+	}
+	m.Basis, m.Coefficients = widenBasis(m.Basis, r), withColumns(m.Coefficients, r)
+	size := k + r - used
+	penalty := array.Of(make([]float64, size*size), size, size)
+	for c := range used {
+		copy(penalty.Item(c), m.Penalty.Item(c)[:used])
+	}
+	for c := used; c < r; c++ {
+		penalty.Item(c)[c] = forbidding
+	}
+	if k > used { // the rows' offsets stay last
+		penalty.Item(r)[r] = m.Penalty.Item(used)[used]
+	}
+	m.Penalty = penalty
+	return m
+}
+
+// WidenPoint gives a point of a [Problem] the basis that [Model.Widen] would.
+func WidenPoint(point array.Array, r int) array.Array {
+	if point.Shape[1] == r+1 {
+		return point
+	}
+	basis, offsets := Split(point)
+	return Join(widenBasis(basis, r), offsets)
+}
+
+// widenBasis relies on reflections, which make columns of zeros orthonormal too.
+func widenBasis(basis array.Array, r int) array.Array {
+	wide := withColumns(basis, r)
+	dense.Orthonormalise(wide.Data, wide.Shape[0], r)
+	return wide
+}
+
+func withColumns(a array.Array, columns int) array.Array {
+	wide := array.Of(make([]float64, a.Shape[0]*columns), a.Shape[0], columns)
+	for i := range a.Shape[0] {
+		copy(wide.Item(i), a.Item(i))
+	}
+	return wide
+}
