@@ -63,9 +63,15 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 		return nil, err
 	}
 	p.SetRidge(chosen.ridge)
-	if settings.Start == nil {
+	switch {
+	case settings.Start != nil:
+		settings.Start, err = p.Through(settings.Start)
+	case chosen.point != nil:
 		settings.Start = chosen.point
-	} else if settings.Start, err = p.Through(settings.Start); err != nil {
+	default:
+		settings.Start, err = s.start(p)
+	}
+	if err != nil {
 		return nil, err
 	}
 

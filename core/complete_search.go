@@ -225,11 +225,20 @@ func (s *search) begin(f *fold, rank int, offsets completion.Offsets) (err error
 	if f.problem, err = completion.New(s.ctx, f.kept, rank, offsets); err != nil {
 		return err
 	}
-	x, err := problem.FirstPoint(s.ctx, f.problem, nil, rand.New(rand.NewPCG(s.settings.Seed, 0x7374617274)))
-	f.point = make([]float64, len(x))
-	f.problem.Manifold().Export(f.point, x)
-	s.passes += completion.StartSweeps
+	f.point, err = s.start(f.problem)
 	return err
+}
+
+// start returns a problem's own first point. Its sweeps count as passes, and leave one of any limit.
+func (s *search) start(p *completion.Problem) ([]float64, error) {
+	if limit := s.settings.MaxPasses; limit > 0 {
+		p.Sweeps = int(min(max(limit-s.passes-1, 1), completion.StartSweeps))
+	}
+	x, err := problem.FirstPoint(s.ctx, p, nil, rand.New(rand.NewPCG(s.settings.Seed, 0x7374617274)))
+	point := make([]float64, len(x))
+	p.Manifold().Export(point, x)
+	s.passes += float64(p.Sweeps)
+	return point, err
 }
 
 // try fits each fold with one ridge.

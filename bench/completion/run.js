@@ -37,15 +37,16 @@ function prepare(json) {
 }
 
 /**
- * Finds, untimed, the fewest steps that reach the target, and returns a run of that length.
+ * Finds, untimed, the fewest steps that reach the target, and returns a run of that length. If none do, the
+ * run has the most steps, and its error shows that it fell short.
  * @param {(steps: number) => ReturnType<Run>} run
  * @param {number} target
  * @returns {Promise<Run>}
  */
 async function shortest(run, target) {
-  for (let steps = 1; steps <= MOST_STEPS; steps++)
-    if ((await run(steps)).rmse <= target) return () => run(steps);
-  throw new Error(`${MOST_STEPS} steps did not reach an RMSE of ${target}.`);
+  let steps = 1;
+  while (steps < MOST_STEPS && !((await run(steps)).rmse <= target)) steps++;
+  return () => run(steps);
 }
 
 /** @param {Record<string, Run>} runs */

@@ -45,11 +45,23 @@ func (m *frames) Len() int { return m.d * m.r }
 
 // Import orthonormalises the columns of matrix.
 func (m *frames) Import(x, matrix []float64) error {
+	if copy(m.tall, matrix); m.nearlyOrthonormal(m.tall) {
+		m.orthonormaliseWellConditioned(x, m.tall)
+		return nil
+	}
 	copy(x, matrix)
 	if independence := dense.Orthonormalise(x, m.d, m.r); !(independence > 1e-13) {
 		return fault.New(fault.Singular, "the columns must be finite and linearly independent")
 	}
 	return nil
+}
+
+func (m *frames) nearlyOrthonormal(a []float64) bool {
+	dense.Mul(m.small, m.view(a).T(), m.view(a))
+	for j := range m.r {
+		m.small[j*m.r+j]--
+	}
+	return kernel.Dot(m.small, m.small) < 0.25
 }
 
 // Export copies x.

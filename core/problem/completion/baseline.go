@@ -97,18 +97,16 @@ func (b *baseline) sweep(ctx context.Context, byRow bool) (rows []float64, err e
 
 	rows = make([]float64, t.n)
 	sums, counts := make([]float64, t.n), make([]float64, t.n)
-	for range 2 {
-		if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) {
-			sums[i], counts[i] = floats.Sum(values), float64(len(values))
-		}); err != nil {
-			return nil, err
-		}
-		b.rowShrinkage = refit(rows, sums, counts, kernel.Dot(t.values, t.values))
-		if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) { floats.AddConst(-sums[i], values) }); err != nil {
-			return nil, err
-		}
-		sweepColumns()
+	if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) {
+		sums[i], counts[i] = floats.Sum(values), float64(len(values))
+	}); err != nil {
+		return nil, err
 	}
+	b.rowShrinkage = refit(rows, sums, counts, kernel.Dot(t.values, t.values))
+	if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) { floats.AddConst(-sums[i], values) }); err != nil {
+		return nil, err
+	}
+	sweepColumns()
 	return rows, nil
 }
 

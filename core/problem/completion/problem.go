@@ -34,6 +34,9 @@ const negligible = 1e-10
 // A point is d×(r+1): see [Split]. The residual is the share of the cost that a
 // preconditioned step is expected to remove.
 type Problem struct {
+	// Sweeps is the number of times that [Problem.Start] reads the entries.
+	Sweeps int
+
 	*baseline
 	table  *Table
 	space  *affine
@@ -78,7 +81,7 @@ func New(ctx context.Context, t *Table, rank int, offsets Offsets) (*Problem, er
 	}
 	n := float64(t.n)
 	p := &Problem{
-		baseline: b, table: t, design: newDesign(t.d, rank, offsets == Both), shards: parallel.New(t.n, grain(t, rank), nil),
+		Sweeps: StartSweeps, baseline: b, table: t, design: newDesign(t.d, rank, offsets == Both), shards: parallel.New(t.n, grain(t, rank), nil),
 		space:      &affine{manifold.NewGrassmann(t.d, rank), t.d, rank, b.columns, b.unit, offsets == None},
 		meanSquare: kernel.Dot(b.remainder.values, b.remainder.values) / n,
 		small:      make([]float64, rank*rank), inverse: make([]float64, rank*rank),

@@ -10,7 +10,7 @@ import (
 	"github.com/riemopt/riemopt/core/parallel"
 )
 
-// StartSweeps is the number of times that [Problem.Start] reads the entries.
+// StartSweeps is the usual value of [Problem.Sweeps].
 const StartSweeps = 5
 
 // Start approaches the leading subspace of the table with zeros in its gaps, by
@@ -30,12 +30,12 @@ func (p *Problem) Start(ctx context.Context, x []float64, rng *rand.Rand) error 
 	basis := newPadded(t.d, r)
 	for j, count := range p.columnCounts {
 		excess[j] *= 1 - count/float64(t.n)
-		for c := 0; c < r && count > 0; c++ {
-			basis.Row(j)[c] = rng.Float64() - 0.5
+		if count > 0 {
+			fillUniform(basis.Row(j)[:r], rng)
 		}
 	}
 
-	for range StartSweeps {
+	for range p.Sweeps {
 		product, err := p.shards.Sum(ctx, len(basis.Data), func(c parallel.Chunk, out []float64) {
 			pulls, scores := kernel.Padded{Data: out, Stride: basis.Stride}, make([]float64, basis.Stride)
 			for i := c.Lo; i < c.Hi; i++ {
@@ -57,10 +57,19 @@ func (p *Problem) Start(ctx context.Context, x []float64, rng *rand.Rand) error 
 		p.orthonormalise(basis, product, x)
 	}
 	unpack(x, basis.Data, r, basis.Stride, r)
-	// Retracting by nothing restores the digits that the Gram matrix lost.
-	p.scaled = append(p.scaled[:0], x...)
-	p.space.Retract(x, p.scaled, make([]float64, len(x)))
-	return nil
+	// Importing restores the digits that the Gram matrix lost.
+	return p.space.grassmann.Import(p.space.basis(x), p.space.basis(x))
+}
+
+// fillUniform takes eight coarse numbers around zero from each draw, as a start needs no more.
+func fillUniform(row []float64, rng *rand.Rand) {
+	var bits uint64
+	for c := range row {
+		if c%8 == 0 {
+			bits = rng.Uint64()
+		}
+		row[c], bits = float64(int8(bits))+0.5, bits>>8
+	}
 }
 
 // orthonormalise sets basis to span the first r columns of a, which has its
