@@ -9,15 +9,14 @@ import { timeCall } from "./time-call.js";
  * @typedef {{ run: () => Promise<{ seconds: number, point: number[] }>, close: () => unknown }} Contender
  */
 
-/** @type {(name: string, job: Job, ...rest: string[]) => Contender} */
-const inNode = (name, job, ...rest) =>
-  converse(process.execPath, "bench/peers/in-node.js", name, JSON.stringify(job), ...rest);
+/** @type {(name: string, job: Job) => Contender} */
+const inNode = (name, job) => converse(process.execPath, "bench/peers/in-node.js", name, JSON.stringify(job));
 
 /** @type {Record<string, (job: Job) => Contender | Promise<Contender>>} */
 export const CONTENDERS = {
   Go: (job) => converse("build/bench/native", JSON.stringify(job)),
   Node: (job) => inNode("riemopt", job),
-  "ml-pca": (job) => inNode("ml-pca", job, process.env.METHOD ?? "covarianceMatrix"),
+  "ml-pca": (job) => inNode("ml-pca", job),
   async Chromium({ path, shape, options }) {
     const { page, close } = await openLibraryPage();
     const data = await page.evaluateHandle(

@@ -18,7 +18,7 @@ function mlPca() {
   const rows = Array.from({ length: n }, (_, i) => [...data.subarray(i * d, (i + 1) * d)]);
   return () => {
     const start = performance.now();
-    const axes = new PCA(rows, { method: process.argv[4] }).getEigenvectors();
+    const axes = new PCA(rows, { method: "covarianceMatrix" }).getEigenvectors(); // faster than its default, SVD
     const seconds = (performance.now() - start) / 1000;
     return { seconds, point: axes.subMatrix(0, d - 1, 0, options.rank - 1).to1DArray() };
   };
