@@ -10,13 +10,11 @@ import { recordWorkers } from "./record-workers.js";
  */
 async function timeVariants({ size, variants, rounds }) {
   const { riemopt, work } = /** @type {any} */ (globalThis);
-  // In pieces, so that generating does not grow the workers' memory.
+  // One piece, repeated: every size is then as hard to solve, and generating does not grow the workers' memory.
   const [piece, numbers] = [Math.min(size.n, 5000), size.d ** 2];
   const matrices = { data: new Float64Array(size.n * numbers), shape: [size.n, size.d, size.d] };
-  for (let at = 0; at < size.n; at += piece) {
-    const { data } = await riemopt.generate("spd", { n: piece, d: size.d, seed: at });
-    matrices.data.set(data, at * numbers);
-  }
+  const { data } = await riemopt.generate("spd", { n: piece, d: size.d });
+  for (let at = 0; at < size.n; at += piece) matrices.data.set(data, at * numbers);
   const times = variants.map(() => /** @type {number[]} */ ([]));
   const memory = [];
   let iterates = 0;

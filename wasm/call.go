@@ -15,6 +15,11 @@ import (
 // timeSlice is how long a call runs before messages get a turn.
 const timeSlice = 8 * time.Millisecond
 
+// Collecting between calls spares the next one a collection, and fresh pages.
+const idleAfter = 30 * time.Millisecond
+
+var collectWhenIdle = time.AfterFunc(idleAfter, runtime.GC)
+
 // call is one request from JavaScript. It is also the context that the core
 // polls, and Err is where it yields: wasm has no pre-emption.
 type call struct {
@@ -72,14 +77,17 @@ func (c *call) wait(method string, args ...any) (js.Value, error) {
 }
 
 func (c *call) run(name string, args js.Value) {
+	collectWhenIdle.Stop()
 	in := &arguments{object: args}
 	result, err := c.attempt(calls[name], in)
 	c.resume.Release()
 	c.cancel()
 	c.host.Call("settle", result, describe(err))
 	// Wasm memory never shrinks, so a large input must be gone before the next comes.
-	if in.numbers > 1<<19 {
+	if in.numbers > 1<<18 {
 		runtime.GC()
+	} else {
+		collectWhenIdle.Reset(idleAfter)
 	}
 }
 

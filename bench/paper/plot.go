@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"math"
 	"os"
@@ -29,10 +30,10 @@ var axes = []axis{
 	{"time", "seconds", func(p solver.Progress) float64 { return p.Seconds }},
 }
 
-// palette is Okabe and Ito's, which colour-blind readers can tell apart.
+// palette gives each solver the colour that it has on the page.
 var palette = []color.RGBA{
-	{0x77, 0x77, 0x77, 0xff}, {0xcc, 0x79, 0xa7, 0xff}, {0xe6, 0x9f, 0x00, 0xff}, {0x00, 0x9e, 0x73, 0xff},
-	{0x00, 0x72, 0xb2, 0xff}, {0xd5, 0x5e, 0x00, 0xff}, {0x00, 0x00, 0x00, 0xff},
+	{0xcc, 0x79, 0xa7, 0xff}, {0x56, 0xb4, 0xe9, 0xff}, {0x00, 0x9e, 0x73, 0xff}, {0x00, 0x72, 0xb2, 0xff},
+	{0xe6, 0x9f, 0x00, 0xff}, {0xd5, 0x5e, 0x00, 0xff}, {0x00, 0x00, 0x00, 0xff},
 }
 
 // drawAll writes one panel a problem, with the legend in the spare sixth place.
@@ -68,11 +69,25 @@ func drawAll(path string, races []race, a axis) error {
 	return os.WriteFile(path, svg.Bytes(), 0o644)
 }
 
+// roundTicks marks about four round values from zero.
+func roundTicks(_, end float64) (ticks []plot.Tick) {
+	step := math.Pow(10, math.Floor(math.Log10(end/2)))
+	if end/step > 10 {
+		step *= 5
+	} else if end/step > 5 {
+		step *= 2
+	}
+	for k := 0.0; k*step <= end; k++ {
+		ticks = append(ticks, plot.Tick{Value: k * step, Label: fmt.Sprintf("%.3g", k*step)})
+	}
+	return ticks
+}
+
 // panel draws each method's median run.
 func panel(r race, a axis) (*plot.Plot, []*plotter.Line, error) {
 	p := plot.New()
 	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = r.size.String(), a.label, "relative gap"
-	p.Y.Scale = plot.LogScale{}
+	p.X.Tick.Marker, p.Y.Scale = plot.TickerFunc(roundTicks), plot.LogScale{}
 	p.Y.Tick.Marker = plot.ConstantTicks{{Value: 1, Label: "1"}, {Value: 1e-4, Label: "1e-4"}, {Value: 1e-8, Label: "1e-8"}, {Value: 1e-12, Label: "1e-12"}}
 	var lines []*plotter.Line
 	quickest := math.Inf(1)

@@ -33,7 +33,7 @@ func (n *newton) Step() error {
 		return err
 	}
 	norm := n.here.norm
-	if err := n.solve(min(max(0.01*norm*norm, 0.3*n.Tolerance, 1e-7*norm), 0.05*norm)); err != nil {
+	if err := n.solve(min(max(0.003*norm*norm, 0.3*n.Tolerance, 1e-7*norm), 0.05*norm)); err != nil {
 		return err
 	}
 	return n.descend(n.direction, 1, 0.9)

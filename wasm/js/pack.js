@@ -13,7 +13,7 @@ import { nextTurn } from "./turn.js";
 /** A large array is cut into this many parts, so that up to as many workers can each be handed theirs. */
 export const PARTS = 8;
 /** Below this many numbers, no pass is worth sharing. */
-const CUT_FROM = 2 ** 14;
+const CUT_FROM = 2 ** 15;
 /** With `borrow`, the numbers copied between two turns of the event loop. */
 const SLICE = 2 ** 19;
 const ARRAY_OPTIONS = ["start", "weights"];

@@ -3,7 +3,7 @@
 
 /** Smaller buffers come from memory that the allocator already holds. */
 export const SPARE_FROM = 2 ** 19;
-const KEEP_MS = 2000;
+const KEEP_MS = 10_000;
 
 /** @type {ArrayBuffer[]} */
 let spares = [];

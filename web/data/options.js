@@ -26,7 +26,7 @@ export const READING_OPTIONS = [
   {
     key: "labels",
     label: "Labels",
-    parse: (text) => text !== "none" && text,
+    parse: (text) => !/^(none|false)$/.test(text) && text,
     placeholder: "a name, or none",
   },
   { key: "key", label: "Array in an .npz or JSON" },
@@ -41,7 +41,7 @@ export const READING_OPTIONS = [
   {
     key: "encoding",
     label: "Encoding",
-    choices: { "UTF-8": undefined, "Windows-1252": "windows-1252", "UTF-16": "utf-16le" },
+    choices: { "UTF-8": undefined, "Windows-1252": "windows-1252", "UTF-16": "utf-16" },
   },
   {
     key: "transpose",
