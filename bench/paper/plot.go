@@ -66,7 +66,8 @@ func drawAll(path string, races []race, a axis) error {
 	if _, err := canvas.WriteTo(&svg); err != nil {
 		return err
 	}
-	return os.WriteFile(path, svg.Bytes(), 0o644)
+	portable := bytes.ReplaceAll(svg.Bytes(), []byte("Liberation Sans"), []byte("Liberation Sans,Arial,sans-serif"))
+	return os.WriteFile(path, portable, 0o644)
 }
 
 // roundTicks marks about four round values from zero.
