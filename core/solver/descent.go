@@ -101,6 +101,10 @@ func (d *descent) search(direction []float64, step, flatness float64) error {
 			return nil
 		}
 
+		if count >= patience && step*length < 8*array.Float64Precision { // the slopes are only rounding
+			break
+		}
+
 		secant := func(a, b trial) float64 { return a.step + (b.step-a.step)*a.slope/(a.slope-b.slope) }
 		if falling && math.IsInf(long.step, 1) {
 			if step *= 10; now.slope > short.slope {
