@@ -45,3 +45,9 @@ export function subsample({ data, shape: [n, ...rest], labels }, limit) {
   }
   return sample;
 }
+
+/**
+ * The matrix that stands for a result. Of a subspace's many bases, the components are the one that can be repeated.
+ * @param {{ point: Tensor, components?: Tensor }} result
+ */
+export const matrixOf = ({ point, components }) => components ?? point;

@@ -205,7 +205,7 @@ test("the picture fills in, down to its noise", async ({ explorer }) => {
   /** The share of known pixels whose colour the filled picture matches. */
   async function agreement() {
     const [known, filled] = [await pixels("What is known"), await pixels("Filled in")];
-    const places = known.flatMap((alpha, k) => (k % 4 === 3 && alpha > 0 ? k - 2 : []));
+    const places = known.flatMap((blue, k) => (k % 4 === 2 && blue < 255 ? k - 1 : [])); // gaps are white
     expect(places.length / 280 / 260).toBeCloseTo(0.5, 1);
     return places.filter((k) => Math.abs(known[k] - filled[k]) < 16).length / places.length;
   }

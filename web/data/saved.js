@@ -1,5 +1,6 @@
 // Results as a JSON file, and back. Files of every version must go on opening.
 
+import { matrixOf } from "../arrays.js";
 import { Race } from "../run/race.js";
 import { SCENES } from "../scenes/index.js";
 import { decodeLink, encodeLink } from "../state/link.js";
@@ -89,7 +90,7 @@ export async function openSaved(file) {
     "source",
   );
   const { scene, settings } = decodeLink(String(link), SCENES, source);
-  const { data, shape } = record.answer?.point ?? {};
+  const { data, shape } = matrixOf(record.answer ?? {}) ?? {};
   demand(isNumbers(shape) && data?.length > 0 && data.length === shape[0] * shape[1], "answer");
   demand(typeof record.optimum?.cost === "number", "optimum");
   demand(
@@ -141,7 +142,7 @@ function demand(sound, part) {
  * @param {Saved} saved
  */
 export function savedRace(choice, { answer, optimum, summary, race: tracks }) {
-  const race = new Race(choice, { answer, optimum, summary, panels: [panel(savedAnswer, answer.point)] });
+  const race = new Race(choice, { answer, optimum, summary, panels: [panel(savedAnswer, matrixOf(answer))] });
   for (const track of race.tracks) {
     const { frames, result } = tracks[track.solver.id];
     track.extend(

@@ -1,5 +1,6 @@
 // The export menu and the button that copies a link.
 
+import { matrixOf } from "../arrays.js";
 import { resultJson } from "../data/saved.js";
 import { sentence } from "../format.js";
 import { linkTo } from "../state/address.js";
@@ -24,17 +25,14 @@ const withData =
   ({ choice }) =>
     choice.scene.id === scene && !choice.loaded?.saved;
 
-/**
- * Of a subspace's many bases, the components are the one that can be compared and repeated.
- * @param {Race} race
- */
-const answerOf = ({ problem: { answer } }) =>
-  /** @type {Partial<import("riemopt").PcaResult>} */ (answer).components ?? answer.point;
-
 /** @type {Export[]} */
 const EXPORTS = [
-  { label: "Answer for NumPy", file: "answer.npy", make: (race) => toNpy(answerOf(race)) },
-  { label: "Answer as a table", file: "answer.csv", make: (race) => matrixCsv(answerOf(race)) },
+  { label: "Answer for NumPy", file: "answer.npy", make: ({ problem }) => toNpy(matrixOf(problem.answer)) },
+  {
+    label: "Answer as a table",
+    file: "answer.csv",
+    make: ({ problem }) => matrixCsv(matrixOf(problem.answer)),
+  },
   { label: "Components by column", file: "components.csv", make: componentsCsv, offered: withData("pca") },
   { label: "Scores of the samples", file: "scores.csv", make: scoresCsv, offered: withData("pca") },
   { label: "Table, filled in", file: "filled.csv", make: filledCsv, offered: withData("completion") },

@@ -43,7 +43,7 @@ export const SPD_PRESETS = [
   {
     title: "A step too long",
     blurb:
-      "With a long step, noise feeds on itself and the stochastic solvers thrash about; set the step size to Auto and they recover.",
+      "With a long step, each sample’s noise throws the solvers about and progress is slow; set the step size to Auto and they calm down.",
     settings: {
       n: 200,
       spread: 1.2,

@@ -27,7 +27,7 @@ const costRange = ({ data }) => [
 export const sphere = {
   title: "The sphere of choices",
   caption: ({ rank }) =>
-    `Each point is ${rank === 1 ? "the direction of a line" : "the normal of a plane"}; opposite points are the same. Deeper colour is lower cost. Drag the start ○, or turn the sphere.`,
+    `Each point is ${rank === 1 ? "the direction of a line" : "the normal of a plane"}; opposite points are the same. Stronger colour is lower cost. Drag the start ○, or turn the sphere.`,
   describe: ({ costs, optimum }, moment) =>
     `Sphere with costs from ${costRange(costs)
       .map((cost) => number(cost))

@@ -1,6 +1,7 @@
 // Tables as pictures, with one pixel for each entry.
 
 import { count, number, percent } from "../format.js";
+import { colour } from "../ui/theme.js";
 
 /** @import { Tensor } from "../arrays.js" */
 /** @import { Surface } from "./surface.js" */
@@ -55,8 +56,24 @@ function drawTable({ context, width, height }, { data, shape: [n, d] }, [low, hi
   }
   const pixels = new OffscreenCanvas(columns, rows);
   pixels.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(pixels, MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN);
+  const box = /** @type {const} */ ([MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN]);
+  Object.assign(context, { imageSmoothingEnabled: false, fillStyle: colour("gap") }).fillRect(...box);
+  context.drawImage(pixels, ...box);
+}
+
+/**
+ * Writes each entry over its cell, if there is room.
+ * @param {Surface} surface
+ * @param {Tensor} table
+ * @param {number[]} range
+ */
+function writeEntries(surface, { data, shape: [n, d] }, [low, high]) {
+  const [width, height] = [(surface.width - 2 * MARGIN) / d, (surface.height - 2 * MARGIN) / n];
+  if (width < 66 || height < 16) return;
+  for (const [k, value] of data.entries()) {
+    const at = [MARGIN + width * ((k % d) + 0.5), MARGIN + height * (Math.floor(k / d) + 0.5)];
+    surface.text(number(value), at, { fill: value - low > 0.62 * (high - low) ? "#000" : "#fff" });
+  }
 }
 
 /** @param {number[]} range */
@@ -94,10 +111,15 @@ export const filledTable = {
 /** @type {View<Tensor>} */
 export const savedAnswer = {
   title: "The answer",
+  wide: true,
   caption: ({ data, shape }) =>
-    `The saved ${shape.map(count).join(" × ")} matrix${shape[0] > MOST_PIXELS ? `, up to row ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(rangeOf(data))}`,
+    `The saved ${shape.map(count).join(" × ")} matrix${Math.max(...shape) > MOST_PIXELS ? `, up to row or column ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(rangeOf(data))}`,
   describe: ({ data }) =>
     `The saved answer, which begins ${Array.from(data.subarray(0, 4), (value) => number(value)).join(", ")}.`,
   mount: (surface) => (answer) =>
-    surface.backdrop([answer], () => drawTable(surface, answer, rangeOf(answer.data))),
+    surface.backdrop([answer], () => {
+      const range = rangeOf(answer.data);
+      drawTable(surface, answer, range);
+      writeEntries(surface, answer, range);
+    }),
 };
