@@ -66,8 +66,8 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	switch {
 	case settings.Start != nil:
 		settings.Start, err = p.Through(settings.Start)
-	case chosen.point != nil:
-		settings.Start = chosen.point
+	case chosen.models != nil:
+		settings.Start = completion.Join(chosen.models[0].Basis, chosen.models[0].ColumnOffsets).Data
 	default:
 		settings.Start, err = s.start(p)
 	}

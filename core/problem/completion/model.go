@@ -158,11 +158,16 @@ func (m Model) Fill(ctx context.Context, rows array.Array) (array.Array, error) 
 
 // RMSE returns the root mean square error on some entries of the fitted table.
 func (m Model) RMSE(ctx context.Context, t *Table) (float64, error) {
+	misses, err := m.misses(ctx, t)
+	return floats.Norm(misses, 2) / math.Sqrt(float64(len(misses))), err
+}
+
+func (m Model) misses(ctx context.Context, t *Table) ([]float64, error) {
 	misses := make([]float64, 0, t.Len())
 	err := t.eachRow(ctx, func(i int, cols []int32, values []float64) {
 		for e, j := range cols {
 			misses = append(misses, m.at(i, int(j))-values[e])
 		}
 	})
-	return floats.Norm(misses, 2) / math.Sqrt(float64(len(misses))), err
+	return misses, err
 }

@@ -1,8 +1,10 @@
 package completion
 
 import (
+	"context"
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/internal/dense"
+	"math/rand/v2"
 )
 
 // forbidding is a penalty that keeps a coefficient at zero, to within rounding.
@@ -28,6 +30,28 @@ func (m Model) Widen(r int) Model {
 	}
 	m.Penalty = penalty
 	return m
+}
+
+// Grown returns a point of rank r, as a matrix: the model's basis, and then the
+// leading directions of what it leaves of its table.
+func (m Model) Grown(ctx context.Context, t *Table, r int, rng *rand.Rand) ([]float64, error) {
+	misses, err := m.misses(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	used := m.Basis.Shape[1]
+	added := r - used
+	rest, err := New(ctx, t.with(misses), added, None)
+	if err != nil {
+		return nil, err
+	}
+	leading, basis := make([]float64, rest.space.Len()), withColumns(m.Basis, r)
+	err = rest.Start(ctx, leading, rng)
+	for j := range t.d {
+		copy(basis.Item(j)[used:], leading[j*added:])
+	}
+	dense.Orthonormalise(basis.Data, t.d, r)
+	return Join(basis, m.ColumnOffsets).Data, err
 }
 
 // WidenPoint gives a point of a [Problem] the basis that [Model.Widen] would.
