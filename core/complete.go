@@ -20,6 +20,9 @@ type CompleteOptions struct {
 	// Ridge pulls the fitted table towards its offsets. See [completion.Problem].
 	Ridge   *float64
 	Offsets completion.Offsets
+	// Scale first divides each column by its standard deviation, for columns in
+	// different units. Costs and errors are then in those units.
+	Scale bool
 }
 
 // CompleteResult is a solver's result whose Point is the model's basis. Its passes
@@ -54,6 +57,10 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 		settings.Clock = func() time.Duration { return time.Since(origin) }
 	}
 	s := &search{ctx: ctx, options: options, settings: settings, began: settings.Clock()}
+	var scale []float64
+	if options.Scale {
+		table, scale = table.Standardised()
+	}
 	chosen, err := s.choose(table)
 	if err != nil {
 		return nil, err
@@ -91,7 +98,7 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 		return nil, err
 	}
 	model = model.Widen(options.Rank)
-	result.Point = model.Basis
+	result.Point, model.Scale = model.Basis, scale
 	for i, it := range result.Trace {
 		result.Trace[i].Point = completion.WidenPoint(it.Point, options.Rank)
 	}

@@ -168,3 +168,32 @@ func TestEntriesAreRefusedByIndex(t *testing.T) {
 		}
 	}
 }
+
+// weighted sums tables of rank one.
+func weighted(weights ...float64) (gappy, truth array.Array) {
+	rng := fixture.RNG(3)
+	truth = array.Of(make([]float64, 300*40), 300, 40)
+	for _, weight := range weights {
+		floats.AddScaled(truth.Data, weight, fixture.LowRank(300, 40, 1, rng.NormFloat64).Data)
+	}
+	return fixture.WithGaps(truth, 0.5, rng), truth
+}
+
+func TestCompleteFindsWeakDirectionsBehindStrongOnes(t *testing.T) {
+	for _, weights := range [][]float64{{1000, 30, 1}, {100, 1, 1}, {16, 8, 4, 2, 1}} {
+		gappy, truth := weighted(weights...)
+		for _, rank := range []int{len(weights), len(weights) + 3} {
+			got := fit(t, gappy, core.CompleteOptions{Rank: rank}, solver.Settings{})
+			fixture.AtMost(t, fmt.Sprint("the error of ", weights, " at rank ", rank), gapError(t, got, gappy, truth), 1e-6*weights[0])
+		}
+	}
+}
+
+func TestScaledCompletionIgnoresTheColumnsUnits(t *testing.T) {
+	gappy, truth := weighted(1, 1, 1)
+	unit := func(column int) float64 { return math.Pow(10, float64(column-20)) }
+	mixed := mapped(gappy, func(column int, v float64) float64 { return (v + 3) * unit(column) })
+	got := fit(t, mixed, core.CompleteOptions{Rank: 3, Scale: true}, solver.Settings{})
+	filled := mapped(fixture.Must(got.Fill(t.Context(), mixed))(t), func(column int, v float64) float64 { return v/unit(column) - 3 })
+	fixture.AtMost(t, "the error", fixture.GapError(filled, truth, gappy), 1e-6)
+}

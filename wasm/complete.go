@@ -38,6 +38,9 @@ func complete(c *call, in *arguments) (any, error) {
 	fields["columnOffsets"], fields["penalty"] = result.ColumnOffsets, result.Penalty
 	fields["coefficients"], fields["rowOffsets"] = result.Coefficients, result.RowOffsets
 	fields["rank"], fields["ridge"], fields["offsets"] = result.Rank, result.Ridge, string(result.Offsets)
+	if result.Scale != nil {
+		fields["scale"] = result.Scale
+	}
 	if !math.IsNaN(result.HeldOutError) {
 		fields["heldOutError"] = result.HeldOutError
 	}
@@ -45,7 +48,7 @@ func complete(c *call, in *arguments) (any, error) {
 }
 
 func completeOptions(in *arguments) core.CompleteOptions {
-	options := core.CompleteOptions{Rank: in.required("rank", "the rank of the fitted table")}
+	options := core.CompleteOptions{Rank: in.required("rank", "the rank of the fitted table"), Scale: in.flag("scale", false)}
 	if ridge := in.number("ridge", 0); !in.given()["ridge"].IsUndefined() {
 		options.Ridge = &ridge
 	}
@@ -107,7 +110,7 @@ func (in *arguments) indices(name string) []int {
 func predict(c *call, in *arguments) (any, error) {
 	model := completion.Model{
 		Basis: in.inputArray("point"), ColumnOffsets: in.inputArray("columnOffsets").Data, Penalty: in.inputArray("penalty"),
-		Coefficients: in.inputArray("coefficients"), RowOffsets: in.inputArray("rowOffsets").Data,
+		Coefficients: in.inputArray("coefficients"), RowOffsets: in.inputArray("rowOffsets").Data, Scale: in.inputArray("scale").Data,
 	}
 	if table := in.inputArray("table"); table.Shape != nil {
 		if err := in.done(); err != nil {
@@ -116,7 +119,11 @@ func predict(c *call, in *arguments) (any, error) {
 		return model.Fill(c, table)
 	}
 	rows, cols := in.indices("rows"), in.indices("cols")
-	if err := in.done(); err != nil {
+	err := in.done()
+	if err == nil && in.input("strangers").Truthy() {
+		model, err = model.WithStrangers()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return model.Entries(c, rows, cols)

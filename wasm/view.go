@@ -95,7 +95,7 @@ func completions(c *call, in *arguments) (any, error) {
 	gappy := view.Gappy{
 		Known: in.entries(c, "rows", "cols", "values"), HeldOut: in.entries(c, "heldRows", "heldCols", "heldValues"),
 		Ridge: in.number("ridge", 0), Offsets: completion.Offsets(in.text("offsets", "")),
-		Rows: in.indices("shownRows"), Cols: in.indices("shownCols"),
+		Scale: in.flag("scale", false), Rows: in.indices("shownRows"), Cols: in.indices("shownCols"),
 	}
 	bases, offsets := in.inputArray("bases"), in.inputArray("columnOffsets")
 	if err := in.done(); err != nil {

@@ -1,6 +1,7 @@
 package geometry
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -24,9 +25,20 @@ func Distance(ctx context.Context, a, b array.Array) (array.Array, error) {
 	if err != nil {
 		return distances, err
 	}
-	return distances, visit(ctx, from, n, func(c *chart, lo, hi int) {
+	err = visit(ctx, from, n, func(c *chart, lo, hi int) {
 		c.towards(to, lo, hi, false, func(i int, square float64, _ []float64) { distances.Data[i] = math.Sqrt(square) })
 	})
+	return distances, cmp.Or(err, checkMeasured(distances, n))
+}
+
+// checkMeasured reports pairs whose eigenvalues' ratios are past what float64 holds.
+func checkMeasured(results array.Array, n count) error {
+	at := slices.IndexFunc(results.Data, func(v float64) bool { return !dense.Finite(v) })
+	if at < 0 {
+		return nil
+	}
+	i := at / (len(results.Data) / n.items())
+	return fault.At(fault.TooLarge, []int{i}, "the matrices of pair %d are too far apart for float64; give them the same units", i)
 }
 
 // Geodesic returns the matrix a share t of the way from a to b. A t outside 0

@@ -1,6 +1,7 @@
 package geometry
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/internal/stack"
+	"gonum.org/v1/gonum/floats"
 )
 
 // Form is a way to write down a tangent ξ at a base X.
@@ -42,7 +44,7 @@ func Log(ctx context.Context, matrices, base array.Array, form Form) (array.Arra
 	if err != nil {
 		return tangents, err
 	}
-	return tangents, visit(ctx, from, n, func(c *chart, lo, hi int) {
+	err = visit(ctx, from, n, func(c *chart, lo, hi int) {
 		whole := make([]float64, d*d)
 		c.towards(to, lo, hi, true, func(i int, _ float64, s []float64) {
 			dst := n.item(tangents, i)
@@ -54,6 +56,7 @@ func Log(ctx context.Context, matrices, base array.Array, form Form) (array.Arra
 			forUpper(d, func(k, at int, weight float64) { dst[k] = weight * whole[at] })
 		})
 	})
+	return tangents, cmp.Or(err, checkMeasured(tangents, n))
 }
 
 // Exp is the inverse of [Log]. Any part of a tangent that is not symmetric, or
@@ -65,6 +68,9 @@ func Exp(ctx context.Context, tangents, base array.Array, form Form) (array.Arra
 	}
 	d := from.Channels()
 	given, err := countTangents(tangents, form.shape(d))
+	if err == nil && form != Vector {
+		err = checkSymmetric(tangents, d)
+	}
 	if err != nil {
 		return array.Array{}, err
 	}
@@ -100,6 +106,19 @@ func countTangents(tangents array.Array, shape []int) (count, error) {
 		return 0, err
 	}
 	return n, array.Of(tangents.Data, n.items()).CheckFinite("tangent")
+}
+
+// checkSymmetric judges asymmetry beside a tangent's largest entry, as its diagonal may be zero.
+func checkSymmetric(tangents array.Array, d int) error {
+	for i, a := range slices.Collect(slices.Chunk(tangents.Data, d*d)) {
+		allowed := 1e-4 * floats.Norm(a, math.Inf(1))
+		for k, v := range a {
+			if math.Abs(v-a[k%d*d+k/d]) > allowed {
+				return fault.At(fault.NotSymmetric, []int{i}, "tangent %d is not symmetric at [%d][%d]; fill in both triangles", i, k/d, k%d)
+			}
+		}
+	}
+	return nil
 }
 
 // read converts a tangent to the chart's own form, in the start of the d×d s.

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -67,6 +68,28 @@ func TestACostThatIsNotFiniteShortensTheStep(t *testing.T) {
 			fixture.Near(t, string(method)+"'s answer", got.Point.Data[0], 2, 1e-7)
 			if refusals == 0 {
 				t.Errorf("%s never met the barrier", method)
+			}
+		}
+	}
+}
+
+// On the sphere, Σ wᵢxᵢ² is least along the smallest weight.
+func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
+	for _, stiff := range []float64{1e4, 1e8, 1e10, 1e12} {
+		weights := []float64{stiff, 2, 1, 3}
+		p := &problem.Func{On: manifold.NewStiefel(4, 1), Cost: func(grad, x []float64, _ []int) float64 {
+			floats.MulTo(grad, weights, x)
+			floats.Scale(2, grad)
+			return floats.Dot(grad, x) / 2
+		}}
+		for _, method := range exact {
+			for seed := range uint64(4) {
+				got := solve(t, p, solver.Settings{Method: method, Seed: seed, MaxPasses: 600})
+				if got.Converged() {
+					fixture.Near(t, fmt.Sprint(method, "'s cost at stiffness ", stiff), got.Cost, 1, 1e-3)
+				} else if method == solver.LBFGS && stiff == 1e4 {
+					t.Errorf("lbfgs ended with %s", got.Status)
+				}
 			}
 		}
 	}

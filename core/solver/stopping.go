@@ -80,24 +80,18 @@ func (r *run) losesGround(p *point) bool {
 }
 
 // testConvergence stops the run at p if it meets the tolerance. Where the problem
-// gives no residual, it uses the length of a Newton step along the gradient. A
-// curvature from elsewhere only says when it is time to measure it here.
+// gives no residual, it uses the length of a Newton step. A curvature from
+// elsewhere only says when it is time to measure that here.
 func (r *run) testConvergence(p *point, lastChance bool) error {
 	residual := p.Residual
-	if math.IsNaN(residual) {
-		if p.norm > 0 && (r.curvature == 0 || p.norm <= r.Tolerance*r.curvature || lastChance) {
-			const h = 1e-6
-			step := floats.ScaleTo(r.vector(), -h/p.norm, p.Gradient)
-			r.space.Project(step, p.x, step)
-			change, err := r.gradientChange(p, step)
-			if err != nil {
-				return err
-			}
-			if r.curvature = change / h; !dense.Finite(r.curvature) {
-				r.curvature = 0
-			}
+	if math.IsNaN(residual) && p.norm == 0 {
+		residual = 0
+	} else if math.IsNaN(residual) && (r.curvature == 0 || p.norm <= r.Tolerance*r.curvature || lastChance) {
+		var err error
+		if residual, err = r.newtonLength(p); err != nil {
+			return err
 		}
-		residual = p.norm / max(r.curvature, math.SmallestNonzeroFloat64)
+		r.curvature = p.norm / residual
 	}
 	if residual <= r.Tolerance {
 		r.best.set(p)
@@ -113,8 +107,9 @@ func (r *run) testFloor(p *point) error {
 	step := r.vector()
 	manifold.RandomTangent(r.space, step, p.x, r.rng)
 	floats.Scale(2*array.Float64Precision, step)
-	noise, err := r.gradientChange(p, step)
-	if err == nil && p.norm <= float64(r.idle*r.idle)*noise {
+	noise := r.vector()
+	err := r.gradientChange(noise, p, step)
+	if err == nil && p.norm <= float64(r.idle*r.idle)*floats.Norm(noise, 2) {
 		return r.stall(p)
 	}
 	return err
@@ -126,18 +121,6 @@ func (r *run) stall(p *point) error {
 		return err
 	}
 	return stop(Stalled)
-}
-
-// gradientChange spends a pass on ‖grad f(p + step) − grad f(p)‖.
-func (r *run) gradientChange(p *point, step []float64) (float64, error) {
-	if err := r.afford(0); err != nil {
-		return 0, err
-	}
-	near := r.newPoint()
-	r.move(near.x, p.x, step)
-	err := r.evaluate(near, r.fullPass)
-	r.space.Transport(step, p.x, near.x, p.Gradient)
-	return floats.Distance(near.Gradient, step, 2), err
 }
 
 // costChange returns f(to) − f(from), given the step between them as a tangent

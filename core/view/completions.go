@@ -15,6 +15,7 @@ type Gappy struct {
 	Known, HeldOut *completion.Table
 	Ridge          float64
 	Offsets        completion.Offsets
+	Scale          bool
 	// Rows and Cols are those to show.
 	Rows, Cols []int
 }
@@ -28,7 +29,11 @@ func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tabl
 		return tables, errors, err
 	}
 	k, r := bases.Shape[0], bases.Shape[2]
-	p, err := completion.New(ctx, g.Known, r, g.Offsets)
+	fitted, scale := g.Known, []float64(nil)
+	if g.Scale {
+		fitted, scale = fitted.Standardised()
+	}
+	p, err := completion.New(ctx, fitted, r, g.Offsets)
 	if err = cmp.Or(err, check(offsets, "offsets", "k×d", k, d)); err != nil {
 		return tables, errors, err
 	}
@@ -47,6 +52,7 @@ func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tabl
 		if err != nil {
 			return tables, errors, err
 		}
+		model.Scale = scale
 		shown, err := model.Entries(ctx, rows, cols)
 		copy(tables.Item(i), shown)
 		for j, entries := range []*completion.Table{g.Known, g.HeldOut} {

@@ -19,6 +19,7 @@ const FLOAT32_PRECISION = 2 ** -23;
  * @returns {Flat}
  */
 export function flatten(value, name) {
+  if (isStringified(value)) return flatten({ ...value, data: Object.values(value.data) }, name);
   if (!isShaped(value)) return flattenNested(value, name);
   const { data, shape, precision = 0, resolution = 0 } = value;
   if (!shape.every((size) => Number.isInteger(size) && size >= 0)) {
@@ -126,6 +127,13 @@ export function checkedCount(shape, name) {
   }
   return count;
 }
+
+/**
+ * JSON.stringify writes a typed array as an object.
+ * @param {any} value
+ * @returns {value is { data: Record<string, number>, shape: number[], stringified: never }}
+ */
+const isStringified = (value) => Array.isArray(value?.shape) && value.data?.constructor === Object;
 
 /** @param {unknown} list */
 const precisionOf = (list) => (list instanceof Float32Array ? FLOAT32_PRECISION : 0);

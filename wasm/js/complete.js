@@ -1,9 +1,12 @@
+import { flatten } from "./arrays.js";
 import { call } from "./call.js";
 import { RiemoptError } from "./error.js";
+import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
 
 /**
  * @import { ArrayInput, CallOptions, Iterate, NDArray, Result, SolverOptions } from "./types.js"
- * @typedef {{ rows: ArrayInput, cols: ArrayInput }} Places Rows and columns count from 0.
+ * @import { Names } from "./match-names.js"
+ * @typedef {{ rows: ArrayInput, cols: ArrayInput } & Names} Places Rows and columns count from 0.
  * @typedef {Places & { values: ArrayInput, shape: readonly number[] }} EntryList
  * @typedef {"none" | "columns" | "both"} Offsets
  * @typedef {Iterate & { columnOffsets: NDArray }} CompleteIterate
@@ -16,17 +19,19 @@ import { RiemoptError } from "./error.js";
  *   Default: chosen on held-out entries.
  * @property {Offsets | "auto"} [offsets] Constants to fit for each column, or for each row too.
  *   Default `"auto"`: chosen on held-out entries.
+ * @property {boolean} [scale] First divide each column by its standard deviation, for columns in different units.
  * @property {(iterate: CompleteIterate) => unknown} [onIterate] If it returns a promise, the solver waits.
  * @typedef {Omit<SolverOptions, "onIterate"> & CompleteSettings} CompleteOptions
  */
 
 /**
- * Entry (i, j) is `rowOffsets[i] + columnOffsets[j] + coefficients[i]·point[j]`.
+ * Entry (i, j) is `rowOffsets[i] + columnOffsets[j] + coefficients[i]·point[j]`, times any `scale[j]`.
  * @typedef {object} CompleteModel
  * @property {NDArray} point d×r, orthonormal.
  * @property {NDArray} coefficients n×r
  * @property {NDArray} rowOffsets
  * @property {NDArray} columnOffsets
+ * @property {NDArray} [scale]
  * @property {NDArray} penalty The matrix of the ridge on a row's coefficients.
  */
 
@@ -38,7 +43,7 @@ import { RiemoptError } from "./error.js";
  * @property {number} [heldOutError] The root mean square error of the choice on entries hidden from it.
  *   Absent if nothing was chosen.
  * @property {CompleteIterate[]} [trace]
- * @typedef {Omit<Result, "trace"> & CompleteModel & CompleteChoice} CompleteResult
+ * @typedef {Omit<Result, "trace"> & CompleteModel & CompleteChoice & Names} CompleteResult
  */
 
 /**
@@ -48,7 +53,9 @@ import { RiemoptError } from "./error.js";
  * @returns {Promise<CompleteResult>}
  */
 export async function complete(table, options) {
-  if (!isPlaces(table)) return call("complete", { arrays: { table: table ?? [] } }, options);
+  const names = isPlaces(table) ? namesOf(table, "rowIds", "colIds") : namesOf(table, "columns");
+  if (!isPlaces(table))
+    return { ...(await call("complete", { arrays: { table: table ?? [] } }, options)), ...names };
   const { rows, cols, values, shape } = /** @type {EntryList} */ (table);
   if (!(Array.isArray(shape) && shape.length === 2 && shape.every(Number.isSafeInteger))) {
     throw new RiemoptError(
@@ -56,28 +63,75 @@ export async function complete(table, options) {
       "a list of entries needs shape: [n, d], the table's rows and columns",
     );
   }
-  return call("complete", { arrays: lists({ rows, cols, values }), values: { shape: [...shape] } }, options);
+  const job = { arrays: lists({ rows, cols, values }), values: { shape: [...shape] } };
+  try {
+    return { ...(await call("complete", job, options)), ...names };
+  } catch (error) {
+    if (error instanceof RiemoptError && error.code === "bad-shape") nameEntry(error, table);
+    throw error;
+  }
+}
+
+/**
+ * Adds the ids of the entry that an error blames, since a file's reader has never seen its numbers.
+ * @param {RiemoptError} error
+ * @param {any} entries
+ */
+function nameEntry(error, { rows, cols, rowIds, colIds }) {
+  const ids = [rowIds?.[rows[error.index ?? -1]], colIds?.[cols[error.index ?? -1]]];
+  if (!ids.includes(undefined))
+    error.message += ` (its ids are ${ids.map((id) => JSON.stringify(id)).join(" and ")})`;
 }
 
 /**
  * Predicts from a fitted table.
- * @param {CompleteModel} fit a result of {@link complete}
+ * @param {CompleteModel & Names} fit a result of {@link complete}
  * @param {ArrayInput | Places} wanted m×d rows, seen before or not, or places in the fitted table
  * @param {CallOptions} [options]
  * @returns {Promise<NDArray>} the rows with each NaN filled in, or one value for each place
  */
 export async function predict(fit, wanted, options) {
-  const { point, columnOffsets, penalty, coefficients, rowOffsets } = fit ?? {};
+  const { point, columnOffsets, penalty, coefficients, rowOffsets, scale } = fit ?? {};
   if (!point || !columnOffsets || !penalty) {
     throw new RiemoptError(
       "bad-shape",
       "predict takes a result of complete first, then rows or { rows, cols }",
     );
   }
-  const arrays = isPlaces(wanted)
-    ? { coefficients, rowOffsets, ...lists({ rows: wanted.rows, cols: wanted.cols }) }
-    : { penalty, table: wanted ?? [] };
-  return call("predict", { arrays: { point, columnOffsets, ...arrays } }, options);
+  const columns = { point, columnOffsets, scale };
+  if (!isPlaces(wanted)) {
+    checkColumnOrder({ columns: fit.columns ?? fit.colIds }, wanted);
+    return call("predict", { arrays: { ...columns, penalty, table: wanted ?? [] } }, options);
+  }
+  const { strangers, ...places } = placesIn(fit, wanted);
+  return call(
+    "predict",
+    { arrays: { ...columns, coefficients, rowOffsets, ...places }, values: { strangers } },
+    options,
+  );
+}
+
+/**
+ * Places by the fit's own numbering. With ids, they may be of rows and columns that are strangers to it.
+ * @param {CompleteModel & Names} fit
+ * @param {Places} places
+ */
+function placesIn(fit, { rows, cols, rowIds, colIds }) {
+  lists({ rows, cols });
+  if (!rowIds || !colIds) return { rows, cols, strangers: false };
+  if (fit.rowIds && fit.colIds) {
+    return {
+      rows: renumber(flatten(rows, "rows").data, rowIds, fit.rowIds),
+      cols: renumber(flatten(cols, "cols").data, colIds, fit.colIds),
+      strangers: true,
+    };
+  }
+  if (rowIds.length === fit.coefficients?.shape[0] && colIds.length === fit.point.shape[0])
+    return { rows, cols, strangers: false };
+  throw new RiemoptError(
+    "bad-shape",
+    "these entries have ids, but the fit has none; give complete its rowIds and colIds too",
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { call } from "./call.js";
 import { RiemoptError } from "./error.js";
+import { checkColumnOrder, namesOf } from "./match-names.js";
 
 /**
  * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions } from "./types.js"
@@ -18,7 +19,7 @@ import { RiemoptError } from "./error.js";
  * @property {NDArray} explainedVarianceRatio
  * @property {NDArray} mean What was subtracted from each row.
  * @property {NDArray} [scale] What each column was then divided by.
- * @typedef {Result & Components} PcaResult
+ * @typedef {Result & Components & { columns?: string[] }} PcaResult
  */
 
 /**
@@ -27,13 +28,14 @@ import { RiemoptError } from "./error.js";
  * @param {PcaOptions} options
  * @returns {Promise<PcaResult>} `point` is a d×r orthonormal basis
  */
-export function pca(samples, options) {
-  return call("pca", { arrays: { samples }, where: "team" }, options);
+export async function pca(samples, options) {
+  const names = namesOf(samples, "columns");
+  return { ...(await call("pca", { arrays: { samples }, where: "team" }, options)), ...names };
 }
 
 /**
  * The scores of samples on fitted components.
- * @param {{ components: ArrayInput, mean: ArrayInput, scale?: ArrayInput }} fit a result of {@link pca}
+ * @param {{ components: ArrayInput, mean: ArrayInput, scale?: ArrayInput, columns?: string[] }} fit a result of {@link pca}
  * @param {ArrayInput} samples n×d
  * @param {CallOptions} [options]
  * @returns {Promise<NDArray>} n×r
@@ -42,6 +44,7 @@ export async function transform(fit, samples, options) {
   if (!fit?.components || !fit.mean) {
     throw new RiemoptError("bad-shape", "transform takes a result of pca first, then the samples");
   }
+  checkColumnOrder(fit, samples);
   const { components, mean, scale } = fit;
   return call("transform", { arrays: { components, mean, scale, samples } }, options);
 }

@@ -137,7 +137,7 @@ export const skyline = (options) => call("view.skyline", {}, options);
  * What each of k iterates of `complete` makes of a table.
  * @param {{ bases: ArrayInput, columnOffsets: ArrayInput }} iterates k×d×r and k×d
  * @param {{ known: EntryList, heldOut: EntryList, shownRows: ArrayInput, shownCols: ArrayInput }} table
- * @param {CallOptions & { ridge: number, offsets: Offsets }} options as in the run
+ * @param {CallOptions & { ridge: number, offsets: Offsets, scale?: boolean }} options as in the run
  * @returns {Promise<{ tables: NDArray, errors: NDArray }>} the shown part of each fit, and its root mean
  *   square errors on the known and held-out entries (k×2)
  */

@@ -51,17 +51,8 @@ export function resultJson({ choice: { scene, loaded }, problem, tracks }, setti
   return new Blob([text, "\n"], { type: "application/json" });
 }
 
-/**
- * The names are those of the answer's rows and columns.
- * @param {Loaded & { names?: unknown }} loaded
- */
-function describe({ name, shape, options, facts, dataset, names }) {
-  const given =
-    dataset && "values" in dataset
-      ? { rows: dataset.rowIds, columns: dataset.colIds }
-      : { columns: dataset?.columns };
-  return { name, shape, options, facts, names: names ?? given };
-}
+/** @param {Loaded} loaded */
+const describe = ({ name, shape, options, facts }) => ({ name, shape, options, facts });
 
 /** @param {Blob} file */
 export async function looksSaved(file) {
@@ -97,8 +88,8 @@ export async function openSaved(file) {
     settings.solvers.every((/** @type {string} */ id) => isTrack(race?.[id])),
     "race",
   );
-  const { name, facts, options, names } = source;
-  const loaded = { name: String(name), shape: source.shape, facts, options, names, saved: record };
+  const { name, facts, options } = source;
+  const loaded = { name: String(name), shape: source.shape, facts, options, saved: record };
   return { scene, settings, loaded };
 }
 

@@ -80,16 +80,16 @@ export const completion = {
     return { ...known, hidden };
   },
 
-  async prepare(dataset, { settings }, signal) {
+  async prepare(dataset, { settings, loaded }, signal) {
     const [n, d] = dataset.shape;
     const { r, seed } = settings;
     const all = "values" in dataset ? dataset : toEntries(dataset);
     const { known, heldOut } = dataset.hidden
       ? { known: all, heldOut: toEntries(dataset.hidden) }
       : holdOut(all);
-    const control = { signal, borrow: true };
+    const control = { ...loaded?.options, signal, borrow: true };
     const chosen = settings.ridge === null ? {} : { ridge: settings.ridge, maxPasses: PATIENCE };
-    const answer = await complete(all, { rank: r, ...chosen, ...control });
+    const answer = await complete(dataset, { rank: r, ...chosen, ...control });
     const { rank } = answer;
     const fixed = { ridge: answer.ridge, offsets: answer.offsets, ...control };
     // The library's own start is already close, and would leave little to watch.

@@ -17,7 +17,11 @@ import (
 // Model is a fitted table, whose entry (i, j) is
 //
 //	RowOffsets[i] + ColumnOffsets[j] + (row i of Coefficients)·(row j of Basis)
+//
+// times Scale[j], if there is one.
 type Model struct {
+	// Scale is nil unless the columns were standardised.
+	Scale []float64
 	// Basis is d×r and orthonormal.
 	Basis         array.Array
 	ColumnOffsets []float64
@@ -65,6 +69,9 @@ func (m Model) checkColumns() error {
 	if len(m.ColumnOffsets) != m.Basis.Shape[0] {
 		return fault.New(fault.BadShape, "there must be %d column offsets, one for each row of the basis", m.Basis.Shape[0])
 	}
+	if m.Scale != nil && len(m.Scale) != m.Basis.Shape[0] {
+		return fault.New(fault.BadShape, "there must be %d scales, one for each row of the basis", m.Basis.Shape[0])
+	}
 	return nil
 }
 
@@ -84,7 +91,7 @@ func (m Model) Refit(ctx context.Context, t *Table) (Model, error) {
 	if m.Coefficients, err = array.Zeros(t.n, r); err != nil {
 		return Model{}, err
 	}
-	m.RowOffsets = make([]float64, t.n)
+	m.RowOffsets, t = make([]float64, t.n), t.over(m.Scale)
 
 	a := newDesign(d, r, k > r)
 	a.penalty = m.Penalty.Data
@@ -107,7 +114,11 @@ func (m Model) Refit(ctx context.Context, t *Table) (Model, error) {
 
 func (m *Model) at(i, j int) float64 {
 	r := m.Basis.Shape[1]
-	return m.RowOffsets[i] + m.ColumnOffsets[j] + kernel.Dot(m.Coefficients.Data[i*r:(i+1)*r], m.Basis.Data[j*r:(j+1)*r])
+	value := m.RowOffsets[i] + m.ColumnOffsets[j] + kernel.Dot(m.Coefficients.Data[i*r:(i+1)*r], m.Basis.Data[j*r:(j+1)*r])
+	if m.Scale != nil {
+		value *= m.Scale[j]
+	}
+	return value
 }
 
 // Entries returns the fitted table's values at rows[e], cols[e].

@@ -98,6 +98,10 @@ async function open(source, settings, onProgress) {
 function openText(text, settings, onProgress) {
   if (/^\s*(\{\s*["}]|\[\s*([-[\]{"\d]|null|NaN))/.test(text))
     return { format: "json", content: openJson(text) };
+  if (text.startsWith("%%MatrixMarket") && !settings.skip) {
+    const remedy = 'if it is "general", set skip to pass over its comments and its line of sizes';
+    throw badFile(`the file is in Matrix Market format; ${remedy}`, { option: "skip" });
+  }
   if (text.slice(0, 1000).includes("\0")) throw notText("UTF-8");
   return { format: "csv", content: csvTable(text, settings, onProgress) };
 }

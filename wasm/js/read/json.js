@@ -8,6 +8,8 @@ import { listTable } from "./table.js";
 
 /** @import { Found, Member, Table } from "./types.js" */
 
+const AS_RECORDS = 'save one list of records, as pandas does with orient="records"';
+
 /**
  * @param {string} text
  * @returns {Found | Table | Member[]}
@@ -16,6 +18,10 @@ export function openJson(text) {
   checkFileSize(text.length, MAX_JSON, "the JSON");
   const root = parse(text);
   if (shapeOf(root)) return load(root);
+  const parts = Object.values(root);
+  if (parts.length > 0 && parts.every((part) => isObject(part) && !isShaped(part))) {
+    throw badFile(`the JSON is an object of objects, which could be columns or rows; ${AS_RECORDS}`);
+  }
   return Object.entries(root).flatMap(([name, value]) => {
     const shape = shapeOf(value);
     const texts = () => Object.values(value.data ?? value).map(toCell);
@@ -32,6 +38,8 @@ function parse(text) {
   try {
     return JSON.parse(strict);
   } catch (error) {
+    if (/^\s*\{.*\}\s*\n\s*\{/.test(text))
+      throw badFile(`the file has a JSON object on each line; ${AS_RECORDS}`);
     const { message } = /** @type {Error} */ (error);
     const position = message.match(/position (\d+)/)?.[1];
     const line = position ? lineAt(strict, Number(position)) : undefined;
@@ -75,10 +83,8 @@ function load(value) {
   if (Array.isArray(first) && first.some((cell) => typeof cell === "string")) {
     return listTable(value.length, (i) => [value[i]].flat().map(toCell));
   }
-  // JSON.stringify writes a typed array as an object.
-  const input = isObject(value.data) ? { ...value, data: Object.values(value.data) } : value;
   try {
-    const { data, ...description } = flatten(input, "the JSON");
+    const { data, ...description } = flatten(value, "the JSON");
     return { data: /** @type {Float64Array} */ (data), ...description };
   } catch (error) {
     const { code, message } = /** @type {import("../error.js").RiemoptError} */ (error);

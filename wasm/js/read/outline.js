@@ -19,7 +19,9 @@ import { isBlank, isMissing, isText, looksNumeric } from "./numbers.js";
 const ASK_HEADER = { option: "header", choices: [true, false] };
 /** A spreadsheet's error, or a number among other things, as "m2" and "1/s" are not. */
 const SPOILT = /^#[A-Z]|(^|[\s<>~])\p{Nd}(?!\/)/u;
-const TOTAL = /^\s*(grand )?(totals?|sum|mean|average):?\s*$/i;
+/** "All" is pandas' word. In capitals it is more likely a name. */
+const isTotal = (/** @type {string} */ cell) =>
+  cell === "All" || /^\s*(grand )?(totals?|sum|mean|average):?\s*$/i.test(cell);
 
 /**
  * A row may start with # and still be data, as "#12" or "#N/A" does.
@@ -61,6 +63,7 @@ export function outline(table, settings) {
     isIndex: given?.[index] === "" && given.slice(0, index).every((name) => name === ""),
     sample: body.map(({ cells }) => cells[index] ?? ""),
   }));
+  if (!given) columns[0].isIndex = isBareIndex(columns);
   const needed = 1 + columns.findLastIndex(({ index, sample }) => given?.[index] || !sample.every(isBlank));
   const notes = table.head
     .slice(0, first)
@@ -70,6 +73,22 @@ export function outline(table, settings) {
         `${table.where(at).text} is above the data: ${quote(cells.filter(Boolean).join(" "))}`,
     );
   return { columns, start: body[0].at, needed, notes };
+}
+
+/**
+ * Whether a table without a header starts with pandas' index: 0, 1, 2… in front of numbers that all have decimals.
+ * @param {Column[]} columns
+ */
+function isBareIndex([{ sample }, ...others]) {
+  const isPrinted = (/** @type {Column} */ column) =>
+    column.sample.every((cell) => isBlank(cell) || /\d[.,]\d|\de/.test(cell));
+  const numeric = others.filter((column) => column.numeric);
+  return (
+    sample.length >= 8 &&
+    sample.every((cell, i) => cell === String(i)) &&
+    numeric.length > 1 &&
+    numeric.every(isPrinted)
+  );
 }
 
 /**
@@ -97,7 +116,7 @@ export function eachRow(table, { columns, start, needed, notes }, visit) {
   if (!held) return;
   const isUsual = (/** @type {string} */ cell, /** @type {number} */ j) =>
     columns[j].sample.slice(0, -1).includes(cell);
-  if (heldAt !== start && held.some((cell, j) => TOTAL.test(cell) && !isUsual(cell, j))) {
+  if (heldAt !== start && held.some((cell, j) => isTotal(cell) && !isUsual(cell, j))) {
     notes.push(`${table.where(heldAt).text} holds totals, and is left out`);
   } else visit(held, heldAt);
 }
@@ -228,7 +247,8 @@ function namesIn({ cells }, width, { head, delimiter }) {
   // R's write.table gives the column of row names no cell in the header.
   const leading = head.slice(head.length >> 1).map((row) => row.cells[0]);
   const counts = leading.every((cell, i) => /^\d+$/.test(cell) && (i === 0 || +cell > +leading[i - 1]));
-  return names.length === width - 1 && width > 2 && (counts || leading.every(isText))
+  const trails = head.slice(head.length >> 1).every((row) => isBlank(row.cells[width - 1] ?? ""));
+  return names.length === width - 1 && width > 2 && !trails && (counts || leading.every(isText))
     ? ["", ...names]
     : names;
 }
@@ -249,6 +269,10 @@ function isNumberedHeader(table, top, rest, numeric) {
   }
   const numbers = cells.filter(looksNumeric);
   const step = stepOf(numbers);
+  const ask = (/** @type {string} */ why) =>
+    badRow(table, top.at, ` ${why}, so it could be data or the columns' names; set header`, ASK_HEADER);
+  if (!(step && numbers[0].trim() === "0") && risesApart(top, rest))
+    throw ask("rises, and is far from the other rows");
   if (!step) return false;
   const counts = step === 1 && numbers[0].trim() === "0";
   if (counts && (isBlank(cells[0]) || cells.some((cell, j) => numeric[j] && isText(cell)))) return true;
@@ -259,11 +283,30 @@ function isNumberedHeader(table, top, rest, numeric) {
   const hasCorner = isBlank(cells[0]) || isText(cells[0]);
   if (numbers.length < 3 || !(counts || numbers.length >= 8 || (hasCorner && +numbers[0] > 100)))
     return false;
-  throw badRow(
-    table,
-    top.at,
-    " counts up evenly, so it could be data or the columns' names; set header",
-    ASK_HEADER,
+  throw ask("counts up evenly");
+}
+
+/**
+ * Whether a row looks like wavelengths or years: each number above the last, and far outside its column's range.
+ * @param {Row} top
+ * @param {Row[]} rest
+ */
+function risesApart(top, rest) {
+  const toNumber = (cell = "") => (isBlank(cell) ? Number.NaN : +cell.replace(",", "."));
+  const columns = top.cells
+    .map((cell, j) => ({
+      head: toNumber(cell),
+      below: rest.map(({ cells }) => toNumber(cells[j])).filter(Number.isFinite),
+    }))
+    .filter(({ head }) => Number.isFinite(head));
+  const isApart = (/** @type {(typeof columns)[number]} */ { head, below }) => {
+    const [low, high] = [Math.min(...below), Math.max(...below)];
+    return below.length > 1 && Math.max(head - high, low - head) > 10 * (high - low);
+  };
+  return (
+    columns.length > 2 &&
+    columns.every(({ head }, k) => k === 0 || head > columns[k - 1].head) &&
+    columns.filter(isApart).length > 0.75 * columns.length
   );
 }
 

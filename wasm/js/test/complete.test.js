@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { complete, predict, read } from "riemopt";
+import { complete, pca, predict, read, transform } from "riemopt";
 import { random } from "./files.js";
 import { assertClose, assertRefused, timeless } from "./support.js";
 
@@ -64,4 +64,52 @@ test("faults are refused by name", async () => {
   const fit = await complete(gappy, { rank: 1, ridge: 1 });
   await assertRefused(predict(fit, [[1, null]]), "bad-shape", /2 columns/);
   await assertRefused(predict(fit, { rows: [60], cols: [0] }), "bad-shape", /outside/);
+});
+
+test("a second file is matched to the fit by its ids, and strangers get the offsets", async () => {
+  const entries = (lines) => read(lines.map((line) => line.join()).join("\n"), { as: "entries" });
+  const training = await entries(known.map(([i, j, value]) => [`u${i}`, `f${j}`, value]));
+  const fit = await complete(training, { rank: 2 });
+  const wanted = await entries([
+    ["u40", "f11", 0],
+    ["u3", "f2", 0],
+    ["new", "f2", 0],
+    ["u3", "new", 0],
+  ]);
+  const offsets = [...fit.columnOffsets.data];
+  const typical = offsets.reduce((a, b) => a + b) / offsets.length;
+  assertClose(
+    await predict(fit, wanted),
+    [truth[40][11], truth[3][2], offsets[fit.colIds.indexOf("f2")], typical],
+    1e-4,
+  );
+  await assertRefused(predict({ ...fit, rowIds: undefined }, wanted), "bad-shape", /the fit has none/);
+  await assertRefused(
+    complete(
+      await entries([
+        ["a", "x", 1],
+        ["b", "y", 1],
+        ["b", "y", 2],
+      ]),
+      { rank: 1 },
+    ),
+    "bad-shape",
+    /"b" and "y"/,
+  );
+});
+
+test("a second file with its columns in another order is refused", async () => {
+  const first = await read("a,b\n1,20\n2,50\n4,10\n", { as: "samples" });
+  const second = (options) => read("b,a\n20,1\n", { as: "samples", ...options });
+  const fit = JSON.parse(JSON.stringify(await pca(first, { rank: 1 })));
+  await assertRefused(transform(fit, await second()), "bad-shape", /"b" is not where/);
+  await assertRefused(
+    predict(await complete(first, { rank: 1 }), await second()),
+    "bad-shape",
+    /"b" is not where/,
+  );
+  assert.deepEqual(
+    await transform(fit, await second({ columns: fit.columns })),
+    await transform(fit, [[1, 20]]),
+  );
 });

@@ -40,3 +40,25 @@ test("tangents at the mean of average-referenced EEG average to zero", needsShar
   assertClose(sums, Array(36).fill(0), 474e-8);
   assertClose(data.reduce((sum, value) => sum + value ** 2, 0) / 474, cost, 1e-9);
 });
+
+test("an asymmetric tangent, and a distance past float64, are refused", async () => {
+  await assertRefused(
+    exp(
+      [
+        [0, 1],
+        [0, 0],
+      ],
+      identity,
+      { form: "matrix" },
+    ),
+    "not-symmetric",
+    /tangent 0/,
+  );
+  for (const measure of [distance, log]) {
+    await assertRefused(
+      measure(diagonal(1e-160, 1e160), diagonal(1e160, 1e-160)),
+      "too-large",
+      /too far apart/,
+    );
+  }
+});

@@ -249,3 +249,23 @@ test("a spoilt number in the first entry is refused, not taken for units", async
     await assertRefused(entries(value), "bad-file", /line 2/);
   assert.equal((await entries("1/s")).values.length, 3);
 });
+
+test("rows and columns that are not data are told from those that are", async () => {
+  const spectra = "0.11,0.52,0.33\n0.21,0.42,0.13\n0.31,0.62,0.73\n";
+  for (const header of ["400,410,420", "400.5,412.1,419"]) {
+    await assertRefused(samples(`${header}\n${spectra}`), "bad-file", /line 1/, { option: "header" });
+  }
+  const trailing = await samples("a,b,c\n10,2.5,3.5,\n4,5.5,6.5,\n7,8.5,9.5,\n");
+  assert.deepEqual([trailing.columns, trailing.data[0]], [NAMES, 10]);
+  assert.deepEqual((await samples("n,a,b\nx,1,2\ny,3,4\nz,5,9\nAll,9,15\n")).shape, [3, 2]);
+  const indexed = await samples(csv(Array.from({ length: 9 }, (_, i) => [i, i * i + 0.5, 0.25 - i])));
+  assert.deepEqual([indexed.shape, indexed.leftOut], [[9, 2], [{ name: "column 1", reason: "ids" }]]);
+});
+
+test("formats that would be misread are named", async () => {
+  await assertRefused(samples('{"a":{"0":1,"1":2},"b":{"0":3,"1":4}}'), "bad-file", /orient="records"/);
+  await assertRefused(samples('{"a":1}\n{"a":2}\n'), "bad-file", /on each line/);
+  const market = "%%MatrixMarket matrix coordinate real general\n3 4 2\n1 1 0.5\n2 3 1.5\n";
+  await assertRefused(read(market, { as: "entries" }), "bad-file", /Matrix Market/);
+  assert.deepEqual([...(await read(market, { as: "entries", skip: 2 })).values], [0.5, 1.5]);
+});

@@ -1,10 +1,15 @@
 package completion
 
 import (
+	"cmp"
 	"context"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/internal/dense"
-	"math/rand/v2"
 )
 
 // forbidding is a penalty that keeps a coefficient at zero, to within rounding.
@@ -30,6 +35,26 @@ func (m Model) Widen(r int) Model {
 	}
 	m.Penalty = penalty
 	return m
+}
+
+// WithStrangers adds a last row and a last column, which stand for any that the
+// model has not seen: they have only the typical offsets.
+func (m Model) WithStrangers() (Model, error) {
+	if err := cmp.Or(m.checkColumns(), m.Coefficients.Check("the coefficients", 2, "n×r")); err != nil {
+		return m, err
+	}
+	withRow := func(a array.Array) array.Array {
+		return array.Of(slices.Concat(a.Data, make([]float64, a.Shape[1])), a.Shape[0]+1, a.Shape[1])
+	}
+	d := float64(len(m.ColumnOffsets))
+	offset := floats.Sum(m.ColumnOffsets) / d
+	if m.Scale != nil {
+		offset = floats.Dot(m.ColumnOffsets, m.Scale) / floats.Sum(m.Scale)
+		m.Scale = append(slices.Clip(m.Scale), floats.Sum(m.Scale)/d)
+	}
+	m.Basis, m.ColumnOffsets = withRow(m.Basis), append(slices.Clip(m.ColumnOffsets), offset)
+	m.Coefficients, m.RowOffsets = withRow(m.Coefficients), append(slices.Clip(m.RowOffsets), 0)
+	return m, nil
 }
 
 // Grown returns a point of rank r, as a matrix: the model's basis, and then the
