@@ -20,9 +20,9 @@ type CompleteOptions struct {
 	// Ridge pulls the fitted table towards its offsets. See [completion.Problem].
 	Ridge   *float64
 	Offsets completion.Offsets
-	// Scale first divides each column by its standard deviation, for columns in
-	// different units. Costs and errors are then in those units.
-	Scale bool
+	// Scale first divides each column by its standard deviation. Costs and errors
+	// are then in those units. Unset, it follows [completion.Table.MixesUnits].
+	Scale *bool
 }
 
 // CompleteResult is a solver's result whose Point is the model's basis. Its passes
@@ -58,7 +58,7 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	}
 	s := &search{ctx: ctx, options: options, settings: settings, began: settings.Clock()}
 	var scale []float64
-	if options.Scale {
+	if (options.Scale == nil && table.MixesUnits()) || (options.Scale != nil && *options.Scale) {
 		table, scale = table.Standardised()
 	}
 	chosen, err := s.choose(table)

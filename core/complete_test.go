@@ -189,11 +189,11 @@ func TestCompleteFindsWeakDirectionsBehindStrongOnes(t *testing.T) {
 	}
 }
 
-func TestScaledCompletionIgnoresTheColumnsUnits(t *testing.T) {
+func TestCompleteIgnoresTheColumnsUnits(t *testing.T) {
 	gappy, truth := weighted(1, 1, 1)
 	unit := func(column int) float64 { return math.Pow(10, float64(column-20)) }
 	mixed := mapped(gappy, func(column int, v float64) float64 { return (v + 3) * unit(column) })
-	got := fit(t, mixed, core.CompleteOptions{Rank: 3, Scale: true}, solver.Settings{})
+	got := fit(t, mixed, core.CompleteOptions{Rank: 3}, solver.Settings{})
 	filled := mapped(fixture.Must(got.Fill(t.Context(), mixed))(t), func(column int, v float64) float64 { return v/unit(column) - 3 })
 	fixture.AtMost(t, "the error", fixture.GapError(filled, truth, gappy), 1e-6)
 }

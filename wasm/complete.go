@@ -48,7 +48,10 @@ func complete(c *call, in *arguments) (any, error) {
 }
 
 func completeOptions(in *arguments) core.CompleteOptions {
-	options := core.CompleteOptions{Rank: in.required("rank", "the rank of the fitted table"), Scale: in.flag("scale", false)}
+	options := core.CompleteOptions{Rank: in.required("rank", "the rank of the fitted table")}
+	if scale := in.flag("scale", false); !in.given()["scale"].IsUndefined() {
+		options.Scale = &scale
+	}
 	if ridge := in.number("ridge", 0); !in.given()["ridge"].IsUndefined() {
 		options.Ridge = &ridge
 	}

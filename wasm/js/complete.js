@@ -19,7 +19,8 @@ import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
  *   Default: chosen on held-out entries.
  * @property {Offsets | "auto"} [offsets] Constants to fit for each column, or for each row too.
  *   Default `"auto"`: chosen on held-out entries.
- * @property {boolean} [scale] First divide each column by its standard deviation, for columns in different units.
+ * @property {boolean} [scale] First divide each column by its standard deviation. Default: if they seem to be
+ *   in different units.
  * @property {(iterate: CompleteIterate) => unknown} [onIterate] If it returns a promise, the solver waits.
  * @typedef {Omit<SolverOptions, "onIterate"> & CompleteSettings} CompleteOptions
  */

@@ -98,10 +98,11 @@ const named = (stem, length) => Array.from({ length }, (_, k) => stem + (k + 1))
 
 const gappy = async () => (await view.skyline({ n: 60, d: 80, observed: 0.6, noise: 0.01, seed: 1 })).known;
 
-const SCALABLE = {
-  options: [{ key: "scale", label: "Standardise the columns", choices: { no: undefined, yes: true } }],
+/** @param {Option["choices"]} choices */
+const scalable = (choices) => ({
+  options: [{ key: "scale", label: "Standardise the columns", choices }],
   solveWith: ["scale"],
-};
+});
 
 /** @type {Kind[]} */
 export const KINDS = [
@@ -141,7 +142,7 @@ export const KINDS = [
     help: "One sample a row, for its principal components. It may have a header, and columns of ids and labels.",
     scene: grassmann,
     as: "samples",
-    ...SCALABLE,
+    ...scalable({ no: undefined, yes: true }),
     mistakenFor: { as: ["matrices"], nan: ["gaps"] },
     check: checkTable,
     example: async () =>
@@ -150,8 +151,8 @@ export const KINDS = [
   {
     id: "gaps",
     name: "Table with gaps",
-    help: "A table to fill in. A gap is an empty cell, NaN or NA; zero is a value. Standardise columns that are in different units.",
-    ...SCALABLE,
+    help: "A table to fill in. A gap is an empty cell, NaN or NA; zero is a value.",
+    ...scalable({ automatic: undefined, no: false, yes: true }),
     scene: completion,
     as: "samples",
     check: checkGaps,

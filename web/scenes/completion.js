@@ -87,11 +87,11 @@ export const completion = {
     const { known, heldOut } = dataset.hidden
       ? { known: all, heldOut: toEntries(dataset.hidden) }
       : holdOut(all);
-    const control = { ...loaded?.options, signal, borrow: true };
+    const control = { signal, borrow: true };
     const chosen = settings.ridge === null ? {} : { ridge: settings.ridge, maxPasses: PATIENCE };
-    const answer = await complete(dataset, { rank: r, ...chosen, ...control });
+    const answer = await complete(dataset, { rank: r, ...loaded?.options, ...chosen, ...control });
     const { rank } = answer;
-    const fixed = { ridge: answer.ridge, offsets: answer.offsets, ...control };
+    const fixed = { ridge: answer.ridge, offsets: answer.offsets, scale: Boolean(answer.scale), ...control };
     // The library's own start is already close, and would leave little to watch.
     const start = await generate("pca", { n: d, d: rank, r: rank, spectrum: 0, seed, signal });
     // The cost has local minima, so either start may lead lower.
