@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
@@ -26,10 +28,11 @@ func Ellipsoids(ctx context.Context, matrices array.Array) (axes, logVolumes arr
 			return array.Array{}, array.Array{}, err
 		}
 		dense.Symmetrise(symmetric, matrices.Item(i), d)
-		decomposePositive(&spectrum, symmetric, d)
+		size := decomposePositive(&spectrum, symmetric, d)
 		for j, value := range spectrum.Values {
-			kernel.Axpy(math.Sqrt(value), spectrum.Vectors[j*d:(j+1)*d], axes.Item(i)[j*d:(j+1)*d])
-			logVolumes.Data[i] += math.Log(value) / 2
+			length := math.Sqrt(value) * math.Sqrt(size)
+			kernel.Axpy(length, spectrum.Vectors[j*d:(j+1)*d], axes.Item(i)[j*d:(j+1)*d])
+			logVolumes.Data[i] += math.Log(length)
 		}
 	}
 	return axes, logVolumes, nil
@@ -55,11 +58,20 @@ func meanItem(a array.Array) []float64 {
 	return mean
 }
 
-// decomposePositive decomposes a, raising its eigenvalues to the floor.
-func decomposePositive(spectrum *dense.Spectrum, a []float64, d int) {
+// decomposePositive divides a by its size, which it returns, and decomposes it,
+// raising its eigenvalues to the floor.
+func decomposePositive(spectrum *dense.Spectrum, a []float64, d int) (size float64) {
+	size = overLargest(a, a)
 	spectrum.Decompose(a, d)
-	least := max(spectrum.Values[0]*floor, math.SmallestNonzeroFloat64)
 	for j, value := range spectrum.Values {
-		spectrum.Values[j] = max(value, least)
+		spectrum.Values[j] = max(value, floor*max(spectrum.Values[0], 1))
 	}
+	return size
+}
+
+// overLargest divides by the largest entry, so that a diverged matrix overflows nothing.
+func overLargest(dst, a []float64) (size float64) {
+	size = max(floats.Norm(a, math.Inf(1)), 1e-300)
+	floats.ScaleTo(dst, 1/size, a)
+	return size
 }

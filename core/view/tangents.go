@@ -32,17 +32,18 @@ func Tangents(ctx context.Context, matrices, base array.Array, rank int) (array.
 	}
 
 	rows := zeros(matrices.Shape[0], kernel.PackedLen(rank))
-	half, small := make([]float64, rank*d), make([]float64, rank*rank)
+	scaled, half, small := make([]float64, d*d), make([]float64, rank*d), make([]float64, rank*rank)
 	var spectrum dense.Spectrum
 	for i := range matrices.Shape[0] {
 		if err := ctx.Err(); err != nil {
 			return array.Array{}, err
 		}
-		dense.Mul(half, whitener, dense.View(matrices.Item(i), d, d))
+		size := overLargest(scaled, matrices.Item(i))
+		dense.Mul(half, whitener, dense.View(scaled, d, d))
 		dense.Mul(small, dense.View(half, rank, d), whitener.T())
 		dense.Symmetrise(small, small, rank)
-		decomposePositive(&spectrum, small, rank)
-		spectrum.Apply(small, math.Log)
+		logSize := math.Log(size) + math.Log(decomposePositive(&spectrum, small, rank))
+		spectrum.Apply(small, func(value float64) float64 { return math.Log(value) + logSize })
 		for j := range rank {
 			row := rows.Item(i)[kernel.PackedLen(j):]
 			kernel.Axpy(math.Sqrt2, small[j*rank:j*rank+j], row[:j]) // each stands for two entries

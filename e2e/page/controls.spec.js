@@ -168,3 +168,23 @@ test("fifty quick changes leave one run alive", async ({ page, explorer }) => {
   await expect(page.getByText("Solving…")).toBeVisible();
   await expect.poll(alive).toEqual([51]);
 });
+
+for (const link of ["d=10&step=1.5&condition=1000&spread=2", "d=3&step=3&spread=2", "step=1000000"]) {
+  test(`a step that overflows is shown as a divergence: ${link}`, async ({ explorer }) => {
+    await explorer.open(`scene=spd&${link}`);
+    await explorer.seek(1);
+    expect((await explorer.results())["R-SRG+"][0]).toBe("Diverged");
+  });
+}
+
+test("stopping before a race begins hides the one before", async ({ page, explorer }) => {
+  await explorer.open();
+  await page.evaluate(() => {
+    document.querySelector("#scenes input:not(:checked)").click();
+    document.getElementById("stop").click();
+  });
+  await expect(page.getByText("Stopped before the race began")).toBeVisible();
+  await expect(explorer.figure(DISK)).toBeHidden();
+  await page.getByRole("button", { name: "Run again" }).click();
+  await expect(explorer.figure("The cloud")).toBeVisible();
+});

@@ -201,3 +201,50 @@ for (const [kind, shape] of Object.entries({
     expect(await explorer.record()).toEqual(JSON.parse(saved));
   });
 }
+
+test("a file and its reading options outlast a change of kind, scene or example", async ({
+  page,
+  explorer,
+}) => {
+  await page.getByRole("button", { name: "Your data" }).click();
+  await page.locator("#kinds").getByLabel("Table with gaps").check();
+  await page.getByText("Reading options").click();
+  await page.getByLabel("Each sample is").selectOption("a column");
+  await page.locator("#file").setInputFiles({
+    name: "wide.csv",
+    mimeType: "",
+    buffer: Buffer.from("5,2,3,9,4\n1,7,2,2,8\n3,1,6,2,4\n"),
+  });
+  await page.locator("#kinds").getByLabel("Table", { exact: true }).check();
+  await explorer.proceed();
+  const summary = page.locator("#status-text");
+  await expect(summary).toContainText("5 samples of 3");
+
+  await page.getByLabel("SPD centroid").check();
+  await page.getByLabel("Grassmann PCA").check();
+  await expect(summary).toContainText("5 samples of 3");
+  await page.locator("#preset").selectOption("0");
+  await expect(summary).toContainText("400 samples");
+  await page.locator("#preset").selectOption({ label: "wide.csv" });
+  await page.getByRole("button", { name: "Read it differently" }).click();
+  await page.getByLabel("Each sample is").selectOption("a row");
+  await explorer.proceed();
+  await expect(summary).toContainText("3 samples of 5");
+});
+
+test("exported scores keep the file's row numbers past empty and left-out rows", async ({ explorer }) => {
+  await explorer.pick("Table", "holes.csv", "a,b\n1,2\n,\n3,7\n4,\n9,1\n2,2\n");
+  await explorer.proceed("Leave it out");
+  const scores = rowsOf(await explorer.exported("Scores of the samples"));
+  expect(scores.map(([index]) => index)).toEqual(["index", "0", "2", "4", "5"]);
+});
+
+test("a recording's missing time point can be left out", async ({ page, explorer }) => {
+  const lines = Array.from(
+    { length: 257 },
+    (_, t) => `${t === 9 ? "NaN" : Math.sin(t + 1)},${Math.cos(t * t)}`,
+  );
+  await explorer.pick("Recording", "signal.csv", lines.join("\n"));
+  await explorer.proceed("Leave it out");
+  await expect(page.locator("#source")).toContainText(/2 matrices, 2 × 2.*128 of the 256 rows/);
+});

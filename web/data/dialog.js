@@ -5,7 +5,7 @@ import { download } from "../export/menu.js";
 import { sentence } from "../format.js";
 import { byId, element, radios, setText } from "../ui/dom.js";
 import { showFacts } from "../ui/source-card.js";
-import { accept, draftOf, remediesFor } from "./examine.js";
+import { accept, converted, draftOf, remediesFor } from "./examine.js";
 import { KINDS } from "./kinds.js";
 import { optionFields, READING_OPTIONS } from "./options.js";
 import { looksSaved, openSaved } from "./saved.js";
@@ -13,6 +13,7 @@ import { looksSaved, openSaved } from "./saved.js";
 /** @import { Choice } from "../state/store.js" */
 /** @import { Draft } from "./examine.js" */
 
+/** @typedef {{ own?: Record<string, string>, reading?: Record<string, string> }} Texts */
 /** @typedef {{ label: string, take: () => void }} Offer */
 
 /** @param {import("../state/store.js").Store} store */
@@ -27,6 +28,8 @@ export function mountOpenDialog(store) {
   /** @type {Choice | undefined} */
   let accepted;
   let controller = new AbortController();
+  /** @type {WeakMap<object, { file?: File, kind: string, texts: Texts }>} How each loaded file was read. */
+  const origins = new WeakMap();
 
   const showKind = radios(
     byId("kinds"),
@@ -37,27 +40,36 @@ export function mountOpenDialog(store) {
     },
   );
 
-  /** @param {string} id */
-  function chooseKind(id) {
+  /**
+   * @param {string} id
+   * @param {Texts} texts
+   */
+  function chooseKind(id, texts = { reading: reading.texts() }) {
     kind = KINDS.find((candidate) => candidate.id === id) ?? kind;
     showKind(kind.id);
     setText(byId("kind-help"), kind.help);
-    own = optionFields(byId("kind-options"), kind.options ?? []);
-    resetReading();
-  }
-
-  function resetReading() {
+    own = optionFields(byId("kind-options"), kind.options ?? [], texts.own);
     reading = optionFields(
       byId("reading-fields"),
       READING_OPTIONS.filter(({ only }) => !only || only === kind.as),
+      texts.reading,
     );
   }
 
   function open() {
     if (dialog.open) return;
     const { scene } = store.choice;
-    chooseKind(kind.scene === scene ? kind.id : (KINDS.find((other) => other.scene === scene)?.id ?? ""));
+    chooseKind(kind.scene === scene ? kind.id : (KINDS.find((other) => other.scene === scene)?.id ?? ""), {});
     dialog.showModal();
+  }
+
+  function reread() {
+    const origin = store.choice.loaded && origins.get(store.choice.loaded);
+    if (!origin) return;
+    chooseKind(origin.kind, origin.texts);
+    byId("reading-options", HTMLDetailsElement).open = true;
+    dialog.showModal();
+    take(origin.file);
   }
 
   /** Ends any work, and forgets its outcome. */
@@ -84,6 +96,7 @@ export function mountOpenDialog(store) {
     try {
       made = await make(signal);
       progress.removeAttribute("value");
+      if ("kind" in made) made = await converted(made, signal);
       const choice = "kind" in made ? await accept(made, signal) : made;
       signal.throwIfAborted();
       accepted = choice;
@@ -154,6 +167,8 @@ export function mountOpenDialog(store) {
   }
 
   function begin() {
+    const texts = { own: own.texts(), reading: reading.texts() };
+    if (accepted?.loaded) origins.set(accepted.loaded, { file, kind: kind.id, texts });
     if (accepted) store.open(accepted.scene, accepted.settings, accepted.loaded);
     dialog.close();
   }
@@ -163,7 +178,6 @@ export function mountOpenDialog(store) {
     if (!chosen) return;
     open();
     file = chosen;
-    resetReading();
     examine();
   }
 
@@ -182,6 +196,7 @@ export function mountOpenDialog(store) {
   });
   for (const id of ["kind-options", "reading-fields"]) byId(id).addEventListener("change", examine);
   byId("open").addEventListener("click", open);
+  byId("reread").addEventListener("click", reread);
   byId("open-close").addEventListener("click", () => dialog.close());
   byId("kind-example").addEventListener("click", () =>
     kind.example().then((blob) => download(blob, `riemopt-example-${kind.id}.csv`), refuse),

@@ -34,13 +34,23 @@ const WORDS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", ".": 
 export async function draftOf(file, kind, { reading, options }, control) {
   /** @type {ReadArray | ReadEntries} */
   const found = await read(file, { ...reading, ...control, as: kind.as, name: "" });
-  const dataset = (await kind.convert?.(found, options, control.signal)) ?? found;
+  return { name: file.name, kind, options, dataset: found, facts: readingFacts(found) };
+}
+
+/**
+ * Turns a recording into its matrices, once. Any other draft is returned as it is.
+ * @param {Draft} draft
+ * @param {AbortSignal} signal
+ * @returns {Promise<Draft>}
+ */
+export async function converted(draft, signal) {
+  const { convert, ...kind } = draft.kind;
+  if (!convert) return draft;
+  const { dataset, options, facts } = draft;
   const { window, step = window } = options;
-  /** @type {Fact[]} */
-  const windows = window
-    ? [["Windows", `${window} of the ${count(found.shape[0])} rows, every ${step}`]]
-    : [];
-  return { name: file.name, kind, options, dataset, facts: [...windows, ...readingFacts(found)] };
+  /** @type {Fact} */
+  const windows = ["Windows", `${window} of the ${count(dataset.shape[0])} rows, every ${step}`];
+  return { ...draft, kind, dataset: await convert(dataset, options, signal), facts: [windows, ...facts] };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The kinds of file that the page opens: how each is read, checked and described.
 
-import { centroid, complete, covariances, generate, pca, view } from "riemopt";
+import { centroid, complete, covariances, generate, pca, RiemoptError, view } from "riemopt";
 import { item } from "../arrays.js";
 import { toCsv } from "../export/tables.js";
 import { count, number, percent } from "../format.js";
@@ -52,6 +52,7 @@ async function checkMatrices(dataset, _, signal) {
 /** @type {Kind["check"]} */
 async function checkTable(dataset, _, signal) {
   const [n, d] = dataset.shape;
+  if (d < 2) throw new Error("the table has only one column of numbers");
   const full = Math.max(Math.min(n - 1, d), 1);
   const asked = d <= NARROW ? full : Math.min(full, FEW);
   const { data } = (await pca(dataset, { rank: asked, scale: true, signal, borrow: true })).explainedVariance;
@@ -71,6 +72,7 @@ async function checkTable(dataset, _, signal) {
 /** @type {Kind["check"]} */
 async function checkGaps(dataset, _, signal) {
   const [n, d] = dataset.shape;
+  if (d < 2) throw new RiemoptError("bad-shape", "the table has only one column of numbers");
   const known = ("values" in dataset ? dataset : toEntries(dataset)).values.length;
   if (known < 2) throw new Error("a table needs at least two known values");
   await complete(dataset, { rank: 1, ridge: 1, offsets: "none", maxPasses: 1, signal, borrow: true });
@@ -152,6 +154,7 @@ export const KINDS = [
     id: "gaps",
     name: "Table with gaps",
     help: "A table to fill in. A gap is an empty cell, NaN or NA; zero is a value.",
+    mistakenFor: { "bad-shape": ["entries"] },
     ...scalable({ automatic: undefined, no: false, yes: true }),
     scene: completion,
     as: "samples",

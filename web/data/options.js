@@ -67,13 +67,16 @@ export const READING_OPTIONS = [
  * Fills a container with a field for each option.
  * @param {HTMLElement} container
  * @param {Option[]} options
+ * @param {Record<string, string>} [texts] What the fields held before.
  */
-export function optionFields(container, options) {
+export function optionFields(container, options, texts = {}) {
   const fields = options.map((option) => {
     const { choices, type = "text", initial = "", placeholder = "automatic" } = option;
     const control = choices
       ? element("select", {}, ...Object.keys(choices).map((name) => element("option", {}, name)))
       : element("input", { type, value: initial, placeholder, autocomplete: "off" });
+    const before = texts[option.key];
+    if (before !== undefined && (!choices || before in choices)) control.value = before;
     return { ...option, control };
   });
   container.replaceChildren(...fields.map(({ label, control }) => element("label", {}, label, control)));
@@ -84,6 +87,8 @@ export function optionFields(container, options) {
     return choices ? choices[text] : text ? parse(text) : undefined;
   }
   return {
+    texts: () => Object.fromEntries(fields.map(({ key, control }) => [key, control.value])),
+
     /** @returns {Record<string, unknown>} */
     values: () => Object.fromEntries(fields.map((field) => [field.key, chosenIn(field)])),
 

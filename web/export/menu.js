@@ -82,7 +82,7 @@ export function mountExports(store, runner, notify) {
     const { race } = runner;
     // The race on show may be that of earlier settings, and its answer must not pass for the new one.
     for (const [i, button] of buttons.entries()) {
-      button.disabled = !runner.current;
+      button.disabled = !runner.current || runner.phase === "failed";
       button.hidden = race !== undefined && EXPORTS[i].offered?.(race) === false;
     }
   });

@@ -15,6 +15,13 @@ const MOST_FRAMES = 600;
 const BATCH_MS = 150;
 
 /**
+ * A diverging solver's last iterates may have overflowed, or vanished.
+ * @param {Iterate} iterate
+ */
+const isDrawable = ({ cost, point: { data } }) =>
+  Number.isFinite(cost) && data.every(Number.isFinite) && data.some((value) => Math.abs(value) > 1e-300);
+
+/**
  * @param {Race} race
  * @param {Problem} problem
  * @param {() => void} onProgress Called when a track has grown or ended.
@@ -39,9 +46,10 @@ export async function runSolvers(race, problem, onProgress) {
 
   /**
    * @param {Track} track
-   * @param {Iterate[]} iterates
+   * @param {Iterate[]} given
    */
-  async function record(track, iterates) {
+  async function record(track, given) {
+    const iterates = given.filter(isDrawable);
     if (iterates.length > 0)
       track.extend(iterates, await problem.depict(iterates, track.frames.at(-1)?.picture));
   }

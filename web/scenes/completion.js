@@ -5,7 +5,7 @@ import { item, stack } from "../arrays.js";
 import { count } from "../format.js";
 import { numberField } from "../state/fields.js";
 import { fitErrors } from "../views/fit-errors.js";
-import { filledTable, knownTable, rangeOf } from "../views/tables.js";
+import { filledTable, knownTable, rangesOf } from "../views/tables.js";
 import { panel } from "../views/view.js";
 import { fullest, holdOut, toDense, toEntries } from "./completion-entries.js";
 import { COMPLETION_PRESETS } from "./completion-presets.js";
@@ -102,7 +102,7 @@ export const completion = {
 
     const [shownRows, shownCols] = [fullest(all.rows, n, TALLEST), fullest(all.cols, d, WIDEST)];
     const table = toDense(known, shownRows, shownCols);
-    const shown = { table, whole: [n, d], range: rangeOf(table.data) };
+    const shown = { table, whole: [n, d], ranges: rangesOf(table, fixed.scale) };
     return {
       answer,
       optimum,

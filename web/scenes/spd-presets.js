@@ -57,7 +57,7 @@ export const SPD_PRESETS = [
   {
     title: "Whole passes or small batches",
     blurb:
-      "Each stride of a full-batch method costs a pass, and R-SRG+ keeps ahead of most; only Newton’s method, which Auto picks, needs fewer.",
+      "A full-batch stride costs a whole pass, so R-SRG+ leads at first; but on so few samples it is caught up, and Newton’s method (Auto) beats them all.",
     settings: {
       n: 200,
       spread: 1.6,

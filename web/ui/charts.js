@@ -95,7 +95,7 @@ function errorCurves(moment) {
     width: 1.25,
   }));
   const truth = tracks
-    .slice(-1)
+    .filter((track) => track === moment.followed.track)
     .map((track) => ({ ...curve(moment, track, (frame) => frame.gradNorm), width: 1.5, dash: [4, 4] }));
   return [...curves, ...truth];
 }

@@ -29,6 +29,7 @@ export function mountStatus(runner) {
   runner.subscribe(() => {
     const { phase, race, error } = runner;
     if (document.body.dataset.phase !== phase) document.body.dataset.phase = phase;
+    document.body.classList.toggle("unstarted", phase === "stopped" && !runner.current);
     if (phase === "failed") showFailure(error);
     if (phase === "running" && race) progress.value = race.horizon("passes") / race.extent("passes");
     else progress.removeAttribute("value");
@@ -36,7 +37,7 @@ export function mountStatus(runner) {
       preparing: race ? "Preparing the data…" : "Loading…",
       running: "Solving…",
       finished: race?.problem.summary ?? "",
-      stopped: "Stopped",
+      stopped: runner.current ? "Stopped" : "Stopped before the race began",
       failed: "",
     };
     setText(byId("status-text"), words[phase]);

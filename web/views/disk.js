@@ -24,7 +24,7 @@ export const MOST_SAMPLES = 300;
 /** How near the rim a point can be dragged. */
 export const RIM = 0.97;
 
-const SCALE_WIDTH = 44;
+const SCALE_WIDTH = 56;
 const MARGIN = 18;
 /** The scale reaches this far above and below the centroid's log-determinant. */
 const SCALE_REACH = 5;

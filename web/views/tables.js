@@ -11,7 +11,7 @@ import { colour } from "../ui/theme.js";
  * @typedef {object} Shown
  * @property {Tensor} table The part that is drawn, with NaN in its gaps.
  * @property {number[]} whole The shape of all of it.
- * @property {number[]} range The values that get the darkest and the brightest colour.
+ * @property {number[][]} ranges The values that get the darkest and the brightest colour: for all, or by column.
  */
 
 /** Dusk, from dark to bright. Lightness rises all the way, so it reads without colour too. */
@@ -30,24 +30,34 @@ const MOST_PIXELS = 2048;
  * The values between which nearly all lie, so that a few outliers do not wash out the rest.
  * @param {Float64Array} data
  */
-export function rangeOf(data) {
+function rangeOf(data) {
   const sorted = data.filter((value) => !Number.isNaN(value)).sort();
   const skipped = Math.floor(sorted.length / 500);
   return [sorted[skipped] ?? 0, sorted.at(-1 - skipped) ?? 0];
 }
 
 /**
+ * @param {Tensor} table
+ * @param {boolean} byColumn
+ */
+export const rangesOf = ({ data, shape: [, d] }, byColumn) =>
+  byColumn
+    ? Array.from({ length: d }, (_, j) => rangeOf(data.filter((_, at) => at % d === j)))
+    : [rangeOf(data)];
+
+/**
  * @param {Surface} surface
  * @param {Tensor} table
- * @param {number[]} range
+ * @param {number[][]} ranges
  */
-function drawTable({ context, width, height }, { data, shape: [n, d] }, [low, high]) {
+function drawTable({ context, width, height }, { data, shape: [n, d] }, ranges) {
   const [rows, columns] = [n, d].map((size) => Math.min(size, MOST_PIXELS));
   const image = new ImageData(columns, rows);
   const last = RAMP.length - 1;
   for (let at = 0; at < rows * columns; at++) {
     const value = data[Math.floor(at / columns) * d + (at % columns)];
     if (Number.isNaN(value)) continue;
+    const [low, high] = ranges[at % columns] ?? ranges[0];
     const place = last * Math.min(Math.max((value - low) / (high - low || 1), 0), 1);
     const stop = Math.min(Math.floor(place), last - 1);
     for (let k = 0; k < 3; k++)
@@ -85,15 +95,15 @@ const shareKnown = ({ data }) => percent(data.filter((value) => !Number.isNaN(va
 /** @type {View<Shown>} */
 export const knownTable = {
   title: "What is known",
-  caption({ table: { shape }, whole, range }) {
+  caption({ table: { shape }, whole, ranges }) {
     const part =
       String(shape) === String(whole)
         ? ""
         : `The fullest ${shape[0]} of ${count(whole[0])} rows, and ${shape[1]} of ${count(whole[1])} columns. `;
-    return `${part}The solvers see only these entries. ${scaleInWords(range)}`;
+    return `${part}The solvers see only these entries. ${ranges.length > 1 ? "Each column has its own colour scale." : scaleInWords(ranges[0])}`;
   },
   describe: ({ table }) => `A ${table.shape.join(" × ")} table, of which ${shareKnown(table)} is known.`,
-  mount: (surface) => (data) => surface.backdrop([data], () => drawTable(surface, data.table, data.range)),
+  mount: (surface) => (data) => surface.backdrop([data], () => drawTable(surface, data.table, data.ranges)),
 };
 
 /** @type {View<Shown>} */
@@ -104,8 +114,8 @@ export const filledTable = {
     `The table as ${followed.track.solver.name} predicts it, with an error of ${number(followed.at("errors")[1])} on held-out entries.`,
   mount:
     (surface) =>
-    ({ table, range }, { followed }) =>
-      drawTable(surface, { ...table, data: followed.at("table") }, range),
+    ({ table, ranges }, { followed }) =>
+      drawTable(surface, { ...table, data: followed.at("table") }, ranges),
 };
 
 /** @type {View<Tensor>} */
@@ -119,7 +129,7 @@ export const savedAnswer = {
   mount: (surface) => (answer) =>
     surface.backdrop([answer], () => {
       const range = rangeOf(answer.data);
-      drawTable(surface, answer, range);
+      drawTable(surface, answer, [range]);
       writeEntries(surface, answer, range);
     }),
 };

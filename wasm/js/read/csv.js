@@ -29,22 +29,27 @@ export function csvTable(raw, settings, onProgress) {
   const where = (at) => ({ text: `line ${lineAt(text, at)}`, line: lineAt(text, at) });
 
   return {
-    head: rowsOf(sample, delimiter).map(({ cells, at }) => ({ cells, at: at + start })),
+    head: rowsOf(sample, delimiter).map((row) => ({ ...row, at: row.at + start })),
     delimiter,
     where,
     mostRows: (at, width) => Math.min(countLines(text, at), Math.ceil((text.length - at + 1) / width)),
     each(from, visit) {
       let reported = from;
-      split(text.slice(from), delimiter, Math.max(CHUNK, 4 * longest), (cells, offset, wellQuoted) => {
-        const at = from + offset;
-        if (!wellQuoted)
-          throw badRow({ where }, at, " has a quotation mark that is not closed; close or remove it");
-        if (at - reported > Math.max(CHUNK, text.length / 100)) {
-          reported = at;
-          onProgress(at / text.length);
-        }
-        visit(cells, at);
-      });
+      split(
+        text.slice(from),
+        delimiter,
+        Math.max(CHUNK, 4 * longest),
+        (cells, offset, wellQuoted, empties) => {
+          const at = from + offset;
+          if (!wellQuoted)
+            throw badRow({ where }, at, " has a quotation mark that is not closed; close or remove it");
+          if (at - reported > Math.max(CHUNK, text.length / 100)) {
+            reported = at;
+            onProgress(at / text.length);
+          }
+          visit(cells, at, empties);
+        },
+      );
     },
   };
 }
@@ -108,18 +113,21 @@ function survey(text, skip) {
  * @param {string} text
  * @param {string} delimiter
  * @param {number} chunkSize
- * @param {(cells: string[], at: number, wellQuoted: boolean) => void} visit gets the rows that are not blank
+ * @param {(cells: string[], at: number, wellQuoted: boolean, empties: number) => void} visit gets the rows that are not blank
  */
 function split(text, delimiter, chunkSize, visit) {
   const spaced = delimiter === " ";
-  let at = 0;
+  let [at, empties] = [0, 0];
   /** @type {Papa.ParseConfig<string[]> & { chunkSize: number }} */
   const config = {
     delimiter,
     newline: "\n",
     chunkSize,
     step({ data, errors, meta }) {
-      if (!data.every(isBlank)) visit(spaced ? data.filter(Boolean) : data, at, errors.length === 0);
+      if (!data.every(isBlank)) {
+        visit(spaced ? data.filter(Boolean) : data, at, errors.length === 0, empties);
+        empties = 0;
+      } else if (data.length > 1 && !spaced) empties++;
       at = meta.cursor;
     },
   };
@@ -133,7 +141,7 @@ function split(text, delimiter, chunkSize, visit) {
 function rowsOf(sample, delimiter) {
   /** @type {Row[]} */
   const rows = [];
-  split(sample, delimiter, sample.length + 1, (cells, at) => rows.push({ cells, at }));
+  split(sample, delimiter, sample.length + 1, (cells, at, _, empties) => rows.push({ cells, at, empties }));
   return rows;
 }
 

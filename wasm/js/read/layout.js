@@ -22,7 +22,7 @@ export function asSamples(found, { transpose }) {
   }
   const [rows, cols = 1] = checkedShape(found, [1, 2], "a table has two axes, one sample a row");
   if (!transpose) return { ...found, shape: [rows, cols] };
-  const { columns, ids, labels, labelNames, ...rest } = found;
+  const { columns, ids, labels, labelNames, positions, ...rest } = found;
   const turned = { data: gather(found.data, [cols, rows], [1, cols]), shape: [cols, rows] };
   return { ...rest, ...turned, ...(ids && { columns: ids }), ...(columns && { ids: columns }) };
 }
@@ -36,7 +36,7 @@ export function asMatrices(found, settings) {
   const shape = checkedShape(found, [2, 3], "matrices need three axes, or a table's two");
   const { layout, n, d, strides } = chooseView(found, viewsOf(shape), settings.layout);
   const inOrder = layout === "flat" || layout === "stacked";
-  const { labels, ids, ...rest } = found;
+  const { labels, ids, positions, ...rest } = found;
   // A stacked matrix is labelled by its first row. Its rows' ids name channels, not matrices.
   const firstRows = layout === "stacked" ? labels?.filter((_, i) => i % d === 0) : undefined;
   return {
@@ -45,7 +45,7 @@ export function asMatrices(found, settings) {
     shape: [n, d, d],
     layout,
     ...(layout === "flat"
-      ? { labels, ids }
+      ? { labels, ids, ...(positions && { positions }) }
       : { labels: firstRows, labelNames: firstRows && found.labelNames }),
   };
 }

@@ -12,8 +12,8 @@ import { isBlank, isMissing, isText, looksNumeric } from "./numbers.js";
  * @property {boolean} numeric or else text
  * @property {boolean} isIndex it is the unnamed first column that pandas and R write
  * @property {string[]} sample its first cells
- * @typedef {{ columns: Column[], start: number, needed: number, notes: string[] }} Outline
- *   `needed` is how many cells a row must have.
+ * @typedef {{ columns: Column[], start: number, needed: number, notes: string[], empties: number }} Outline
+ *   `needed` is how many cells a row must have, and `empties` how many empty rows come before the first.
  */
 
 const ASK_HEADER = { option: "header", choices: [true, false] };
@@ -72,7 +72,7 @@ export function outline(table, settings) {
       ({ cells, at }) =>
         `${table.where(at).text} is above the data: ${quote(cells.filter(Boolean).join(" "))}`,
     );
-  return { columns, start: body[0].at, needed, notes };
+  return { columns, start: body[0].at, needed, notes, empties: body[0].empties ?? 0 };
 }
 
 /**
@@ -95,16 +95,17 @@ function isBareIndex([{ sample }, ...others]) {
  * Visits the rows of data, refusing those of the wrong length and leaving out a last row of totals.
  * @param {Table} table
  * @param {Outline} outline
- * @param {(cells: string[], at: number) => void} visit
+ * @param {(cells: string[], at: number, empties: number) => void} visit
  */
-export function eachRow(table, { columns, start, needed, notes }, visit) {
+export function eachRow(table, { columns, start, needed, notes, empties }, visit) {
   const width = columns.length;
   /** @type {string[] | undefined} */
   let held;
   let heldAt = 0;
-  table.each(start, (cells, at) => {
+  let heldEmpties = 0;
+  table.each(start, (cells, at, before = 0) => {
     if (table.delimiter && isComment(cells, width)) return;
-    if (held) visit(held, heldAt);
+    if (held) visit(held, heldAt, heldEmpties);
     if (cells.length < needed || (cells.length > width && !cells.slice(width).every(isBlank))) {
       const count = `${cells.length} cell${cells.length === 1 ? "" : "s"}`;
       throw badRow(table, at, ` has ${count}, but the other rows have ${width}; complete or remove it`);
@@ -112,13 +113,14 @@ export function eachRow(table, { columns, start, needed, notes }, visit) {
     while (cells.length < width) cells.push("");
     held = cells;
     heldAt = at;
+    heldEmpties = at === start ? empties : before;
   });
   if (!held) return;
   const isUsual = (/** @type {string} */ cell, /** @type {number} */ j) =>
     columns[j].sample.slice(0, -1).includes(cell);
   if (heldAt !== start && held.some((cell, j) => isTotal(cell) && !isUsual(cell, j))) {
     notes.push(`${table.where(heldAt).text} holds totals, and is left out`);
-  } else visit(held, heldAt);
+  } else visit(held, heldAt, heldEmpties);
 }
 
 /**

@@ -29,8 +29,13 @@ export function readSamples(table, settings) {
   // A column that starts blank may turn out to hold numbers, remarks or nothing.
   const undecided = new Set(settings.columns ? [] : used.filter(({ sample }) => sample.every(isBlank)));
 
-  let [count, filled] = [0, 0];
-  eachRow(table, plan, (cells, at) => {
+  const positions = new Int32Array(most);
+  let [count, filled, skipped] = [0, 0, 0];
+  eachRow(table, plan, (cells, at, empties) => {
+    if (empties > 0 && skipped === 0)
+      plan.notes.push(`rows of empty cells are skipped, the first above ${table.where(at).text}`);
+    skipped += empties;
+    positions[count] = count + skipped;
     for (const column of undecided) {
       const cell = cells[column.index];
       if (isBlank(cell)) continue;
@@ -65,6 +70,7 @@ export function readSamples(table, settings) {
     ...(table.delimiter && { delimiter: table.delimiter, decimal: numbers.mark ?? "." }),
     ...(labelColumn && { labels: labels.slice(0, count), labelNames: labelNames.list }),
     ...(idColumn && { ids }),
+    ...(skipped > 0 && { positions: positions.slice(0, count) }),
   };
 }
 

@@ -59,6 +59,8 @@ export interface ReadArray extends Understood {
   labelNames?: string[];
   /** Each sample's name, from an id or index column. */
   ids?: string[];
+  /** Each sample's row in the file, from 0, if rows of empty cells were skipped. */
+  positions?: Int32Array;
 }
 
 export interface ReadEntries extends Understood {
@@ -89,6 +91,8 @@ export interface Member {
 export interface Row {
   cells: string[];
   at: number;
+  /** How many rows of nothing but delimiters come just before it. */
+  empties?: number;
 }
 
 /** Rows of text, whatever format they came from. */
@@ -101,7 +105,7 @@ export interface Table {
   /** The most rows that there can be from `at` on, if each has so many cells. */
   mostRows(at: number, width: number): number;
   /** Visits the rows from `at` on. */
-  each(at: number, visit: (cells: string[], at: number) => void): void;
+  each(at: number, visit: (cells: string[], at: number, empties?: number) => void): void;
   /** The row's place for a message, such as "line 3". */
   where(at: number): { text: string; line?: number };
 }

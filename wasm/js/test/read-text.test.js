@@ -269,3 +269,16 @@ test("formats that would be misread are named", async () => {
   await assertRefused(read(market, { as: "entries" }), "bad-file", /Matrix Market/);
   assert.deepEqual([...(await read(market, { as: "entries", skip: 2 })).values], [0.5, 1.5]);
 });
+
+test("rows of empty cells are skipped, but each sample keeps its place", async () => {
+  const { shape, positions, notes } = await samples("a,b,c\n,,\n1,2,3\n\n4,5,7\n,,\n,,\n8,1,2\n,,\n");
+  assert.deepEqual(
+    [shape, [...positions]],
+    [
+      [3, 3],
+      [1, 2, 5],
+    ],
+  );
+  assert.match(notes[0], /skipped, the first above line 3/);
+  assert.equal((await samples(`a,b,c\n${BODY}\n,,\n`)).positions, undefined);
+});
