@@ -6,7 +6,7 @@ import { serve } from "./serve.js";
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ viewport: { width: 1440, height: 980 } });
+const page = await browser.newPage({ viewport: { width: 1440, height: 965 } });
 await page.goto(site.url);
 await page.waitForSelector("body[data-phase=finished]");
 await page.locator("#scrubber").fill("150");
