@@ -6,12 +6,13 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/internal/stack"
-	"gonum.org/v1/gonum/floats"
 )
 
 // Form is a way to write down a tangent ξ at a base X.
@@ -59,8 +60,8 @@ func Log(ctx context.Context, matrices, base array.Array, form Form) (array.Arra
 	return tangents, cmp.Or(err, checkMeasured(tangents, n))
 }
 
-// Exp is the inverse of [Log]. Any part of a tangent that is not symmetric, or
-// lies in the null space of a singular base, leads nowhere and is dropped.
+// Exp is the inverse of [Log]. A [Matrix] that is not symmetric is refused. Any part
+// of a tangent in the null space of a singular base leads nowhere and is dropped.
 func Exp(ctx context.Context, tangents, base array.Array, form Form) (array.Array, error) {
 	from, err := stack.Named{Name: "the base", Array: base}.Factor(ctx)
 	if err != nil {
@@ -110,7 +111,8 @@ func countTangents(tangents array.Array, shape []int) (count, error) {
 
 // checkSymmetric judges asymmetry beside a tangent's largest entry, as its diagonal may be zero.
 func checkSymmetric(tangents array.Array, d int) error {
-	for i, a := range slices.Collect(slices.Chunk(tangents.Data, d*d)) {
+	for i := range len(tangents.Data) / (d * d) {
+		a := tangents.Data[i*d*d:][:d*d]
 		allowed := 1e-4 * floats.Norm(a, math.Inf(1))
 		for k, v := range a {
 			if math.Abs(v-a[k%d*d+k/d]) > allowed {

@@ -2,9 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { apart, test } from "./explorer.js";
-
-const DISK = "The disk of shapes";
+import { apart, DISK, test } from "./explorer.js";
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();

@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
-import { apart, numbersIn, test } from "./explorer.js";
+import { apart, DISK, numbersIn, test } from "./explorer.js";
 
-const DISK = "The disk of shapes";
 const LONG = "scene=spd&n=20000&d=10&maxPasses=500&solvers=sgd";
 
 const clock = async (page) => numbersIn(await page.locator("#clock").innerText())[0];

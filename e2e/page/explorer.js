@@ -7,6 +7,8 @@ import { recordCanvases } from "./record-canvases.js";
 
 export const COLOURS = { sgd: "#009e73", svrg: "#0072b2", srg: "#e69f00", "srg+": "#d55e00", ink: "#1d2430" };
 
+export const DISK = "The disk of shapes";
+
 export const apart = (a, b) => Math.hypot(...a.map((value, k) => value - b[k]));
 
 /** The numbers in a text, as the page writes them. */

@@ -1,9 +1,8 @@
 // What each view draws, against geometry worked out here from the exported answer.
 
 import { expect } from "@playwright/test";
-import { apart, COLOURS, numbersIn, test } from "./explorer.js";
+import { apart, COLOURS, DISK, numbersIn, test } from "./explorer.js";
 
-const DISK = "The disk of shapes";
 const SPHERE = "The sphere of choices";
 const SMALL = "n=60&step=0.03&batch=1&maxPasses=40&solvers=sgd,srg+";
 

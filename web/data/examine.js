@@ -89,7 +89,7 @@ export async function accept({ name, kind, options, dataset, facts }, signal) {
     name,
     shape,
     dataset,
-    facts: [...(await check(dataset, options, signal)), ...facts],
+    facts: [...(await check(dataset, signal)), ...facts],
     options: Object.fromEntries(solveWith.map((key) => [key, options[key]])),
   };
   const solvers = hasRoomToRace(loaded) ? ["sgd", "srg+", "auto"] : ["auto"];

@@ -2,7 +2,7 @@
 
 import { centroid, complete, covariances, generate, pca, RiemoptError, view } from "riemopt";
 import { item } from "../arrays.js";
-import { toCsv } from "../export/tables.js";
+import { numbered, toCsv } from "../export/tables.js";
 import { count, number, percent } from "../format.js";
 import { completion } from "../scenes/completion.js";
 import { toEntries } from "../scenes/completion-entries.js";
@@ -21,7 +21,7 @@ import { matricesInWords, spd } from "../scenes/spd.js";
  * @property {"matrices" | "samples" | "entries"} as
  * @property {Option[]} [options] Its own, besides those of reading.
  * @property {(read: any, options: any, signal: AbortSignal) => Promise<Dataset>} [convert]
- * @property {(dataset: any, options: any, signal: AbortSignal) => Promise<Fact[]>} check Rejects unfit data.
+ * @property {(dataset: any, signal: AbortSignal) => Promise<Fact[]>} check Rejects unfit data.
  * @property {string[]} [solveWith] The options that every solve is given.
  * @property {Record<string, string[]>} [mistakenFor] The kinds to suggest after an error, by its option or code.
  * @property {() => Promise<Blob>} example
@@ -33,7 +33,7 @@ const NO_VARIANCE = 1e-13;
 const [NARROW, FEW] = [256, 10];
 
 /** @type {Kind["check"]} */
-async function checkMatrices(dataset, _, signal) {
+async function checkMatrices(dataset, signal) {
   const [n, d] = dataset.shape;
   const { point, rank } = await centroid(dataset, { signal, borrow: true });
   const condition = await view.condition(point, { rank, signal });
@@ -50,7 +50,7 @@ async function checkMatrices(dataset, _, signal) {
 }
 
 /** @type {Kind["check"]} */
-async function checkTable(dataset, _, signal) {
+async function checkTable(dataset, signal) {
   const [n, d] = dataset.shape;
   if (d < 2) throw new Error("the table has only one column of numbers");
   const full = Math.max(Math.min(n - 1, d), 1);
@@ -70,7 +70,7 @@ async function checkTable(dataset, _, signal) {
 }
 
 /** @type {Kind["check"]} */
-async function checkGaps(dataset, _, signal) {
+async function checkGaps(dataset, signal) {
   const [n, d] = dataset.shape;
   if (d < 2) throw new RiemoptError("bad-shape", "the table has only one column of numbers");
   const known = ("values" in dataset ? dataset : toEntries(dataset)).values.length;
@@ -95,9 +95,6 @@ const exampleCsv = (names, { data, shape, labels }) =>
     ...(labels ? ["ABC"[labels[i]]] : []),
   ]);
 
-/** @type {(stem: string, length: number) => string[]} */
-const named = (stem, length) => Array.from({ length }, (_, k) => stem + (k + 1));
-
 const gappy = async () => (await view.skyline({ n: 60, d: 80, observed: 0.6, noise: 0.01, seed: 1 })).known;
 
 /** @param {Option["choices"]} choices */
@@ -118,7 +115,7 @@ export const KINDS = [
     check: checkMatrices,
     example: async () =>
       exampleCsv(
-        [1, 2, 3].flatMap((i) => named(`a${i}`, 3)),
+        [1, 2, 3].flatMap((i) => numbered(`a${i}`, 3)),
         await generate("spd", { n: 60, d: 3, clusters: 3 }),
       ),
   },
@@ -136,7 +133,10 @@ export const KINDS = [
       covariances(recording, { window, step, signal, borrow: true }),
     check: checkMatrices,
     example: async () =>
-      exampleCsv(named("channel ", 4), { ...(await generate("pca", { n: 5120, d: 4 })), labels: undefined }),
+      exampleCsv(numbered("channel ", 4), {
+        ...(await generate("pca", { n: 5120, d: 4 })),
+        labels: undefined,
+      }),
   },
   {
     id: "table",
@@ -148,7 +148,7 @@ export const KINDS = [
     mistakenFor: { as: ["matrices"], nan: ["gaps"] },
     check: checkTable,
     example: async () =>
-      exampleCsv(named("x", 6), await generate("pca", { n: 150, d: 6, noise: 0.5, clusters: 3 })),
+      exampleCsv(numbered("x", 6), await generate("pca", { n: 150, d: 6, noise: 0.5, clusters: 3 })),
   },
   {
     id: "gaps",
@@ -159,7 +159,7 @@ export const KINDS = [
     scene: completion,
     as: "samples",
     check: checkGaps,
-    example: async () => exampleCsv(named("x", 80), await gappy()),
+    example: async () => exampleCsv(numbered("x", 80), await gappy()),
   },
   {
     id: "entries",

@@ -4,7 +4,7 @@ import { matrixOf } from "../arrays.js";
 import { Race } from "../run/race.js";
 import { SCENES } from "../scenes/index.js";
 import { decodeLink, encodeLink } from "../state/link.js";
-import { savedAnswer } from "../views/tables.js";
+import { rangesOf, savedAnswer } from "../views/tables.js";
 import { panel } from "../views/view.js";
 
 /** @import { Result } from "riemopt" */
@@ -133,7 +133,9 @@ function demand(sound, part) {
  * @param {Saved} saved
  */
 export function savedRace(choice, { answer, optimum, summary, race: tracks }) {
-  const race = new Race(choice, { answer, optimum, summary, panels: [panel(savedAnswer, matrixOf(answer))] });
+  const table = matrixOf(answer);
+  const panels = [panel(savedAnswer, { table, ranges: rangesOf(table, false) })];
+  const race = new Race(choice, { answer, optimum, summary, panels });
   for (const track of race.tracks) {
     const { frames, result } = tracks[track.solver.id];
     track.extend(

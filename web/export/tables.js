@@ -48,7 +48,7 @@ export const matrixCsv = (matrix) => toCsv(undefined, matrix.shape[0], (i) => [.
 const dataOf = ({ choice }) => datasetOf(choice, new AbortController().signal);
 
 /** @type {(stem: string, length: number) => string[]} */
-const numbered = (stem, length) => Array.from({ length }, (_, k) => `${stem}${k + 1}`);
+export const numbered = (stem, length) => Array.from({ length }, (_, k) => `${stem}${k + 1}`);
 
 /**
  * A row for each sample, led by its id or else its place in the file, and its label.

@@ -9,7 +9,7 @@ import { filledTable, knownTable, rangesOf } from "../views/tables.js";
 import { panel } from "../views/view.js";
 import { fullest, holdOut, toDense, toEntries } from "./completion-entries.js";
 import { COMPLETION_PRESETS } from "./completion-presets.js";
-import { checkRank } from "./fields.js";
+import { checkRank, rankField } from "./fields.js";
 
 /** The most rows and columns that are drawn. */
 const [TALLEST, WIDEST] = [160, 180];
@@ -31,14 +31,7 @@ export const completion = {
       min: 0.05,
       max: 0.95,
     }),
-    numberField("r", "problem", 8, {
-      label: "Rank r",
-      help: "How many patterns the rows are mixed from.",
-      min: 1,
-      max: 40,
-      slider: [1, 20],
-      whole: true,
-    }),
+    rankField(8, "How many patterns the rows are mixed from."),
     numberField("ridge", "problem", null, {
       label: "Ridge",
       help: "Holds the fit back from noise. Auto tries values on held-out entries.",

@@ -21,6 +21,20 @@ export const samplesField = numberField("n", "data", 200, {
   log: true,
 });
 
+/**
+ * @param {number} initial
+ * @param {string} help What the rank means in this scene.
+ */
+export const rankField = (initial, help) =>
+  numberField("r", "problem", initial, {
+    label: "Rank r",
+    help,
+    min: 1,
+    max: 40,
+    slider: [1, 20],
+    whole: true,
+  });
+
 export const clustersField = numberField("clusters", "data", 1, {
   label: "Clusters",
   help: "Groups that the samples fall into, each in its own shade.",

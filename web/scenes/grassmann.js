@@ -5,7 +5,7 @@ import { count } from "../format.js";
 import { solveFinely } from "../run/solve.js";
 import { solveOptions } from "../run/source.js";
 import { numberField, numbersField } from "../state/fields.js";
-import { checkRank, clustersField, samplesField } from "./fields.js";
+import { checkRank, clustersField, rankField, samplesField } from "./fields.js";
 import { illustrate } from "./grassmann-pictures.js";
 import { GRASSMANN_PRESETS } from "./grassmann-presets.js";
 
@@ -28,14 +28,7 @@ export const grassmann = {
       whole: true,
       log: true,
     }),
-    numberField("r", "problem", 1, {
-      label: "Rank r",
-      help: "Dimension of the subspace: 1 is a line, and 2 a plane.",
-      min: 1,
-      max: 40,
-      slider: [1, 20],
-      whole: true,
-    }),
+    rankField(1, "Dimension of the subspace: 1 is a line, and 2 a plane."),
     numberField("noise", "data", 0.5, {
       label: "Noise",
       help: "Scatter off the subspace. Near 1, it is hard to tell from signal.",

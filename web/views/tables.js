@@ -118,18 +118,19 @@ export const filledTable = {
       drawTable(surface, { ...table, data: followed.at("table") }, ranges),
 };
 
-/** @type {View<Tensor>} */
+/** @type {View<Pick<Shown, "table" | "ranges">>} */
 export const savedAnswer = {
   title: "The answer",
   wide: true,
-  caption: ({ data, shape }) =>
-    `The saved ${shape.map(count).join(" × ")} matrix${Math.max(...shape) > MOST_PIXELS ? `, up to row or column ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(rangeOf(data))}`,
-  describe: ({ data }) =>
+  caption: ({ table: { shape }, ranges }) =>
+    `The saved ${shape.map(count).join(" × ")} matrix${Math.max(...shape) > MOST_PIXELS ? `, up to row or column ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(ranges[0])}`,
+  describe: ({ table: { data } }) =>
     `The saved answer, which begins ${Array.from(data.subarray(0, 4), (value) => number(value)).join(", ")}.`,
-  mount: (surface) => (answer) =>
-    surface.backdrop([answer], () => {
-      const range = rangeOf(answer.data);
-      drawTable(surface, answer, [range]);
-      writeEntries(surface, answer, range);
-    }),
+  mount:
+    (surface) =>
+    ({ table, ranges }) =>
+      surface.backdrop([table], () => {
+        drawTable(surface, table, ranges);
+        writeEntries(surface, table, ranges[0]);
+      }),
 };

@@ -128,9 +128,10 @@ export function namesIn({ cells }, width, { head, delimiter }) {
   if (names[0] === "#" && delimiter === " ") return names.slice(1);
   if (/^#./.test(names[0])) return names.with(0, names[0].slice(1).trim());
   // R's write.table gives the column of row names no cell in the header.
-  const leading = head.slice(head.length >> 1).map((row) => row.cells[0]);
+  const body = head.slice(head.length >> 1);
+  const leading = body.map((row) => row.cells[0]);
   const counts = leading.every((cell, i) => /^\d+$/.test(cell) && (i === 0 || +cell > +leading[i - 1]));
-  const trails = head.slice(head.length >> 1).every((row) => isBlank(row.cells[width - 1] ?? ""));
+  const trails = body.every((row) => isBlank(row.cells[width - 1] ?? ""));
   return names.length === width - 1 && width > 2 && !trails && (counts || leading.every(isText))
     ? ["", ...names]
     : names;
@@ -154,10 +155,10 @@ function isNumberedHeader(table, top, rest, numeric) {
   const step = stepOf(numbers);
   const ask = (/** @type {string} */ why) =>
     badRow(table, top.at, ` ${why}, so it could be data or the columns' names; set header`, ASK_HEADER);
-  if (!(step && numbers[0].trim() === "0") && risesApart(top, rest))
-    throw ask("rises, and is far from the other rows");
+  const fromZero = step > 0 && numbers[0].trim() === "0";
+  if (!fromZero && risesApart(top, rest)) throw ask("rises, and is far from the other rows");
   if (!step) return false;
-  const counts = step === 1 && numbers[0].trim() === "0";
+  const counts = fromZero && step === 1;
   if (counts && (isBlank(cells[0]) || cells.some((cell, j) => numeric[j] && isText(cell)))) return true;
   if (numbers.length > 2 && stepOf(rest[0].cells.filter(looksNumeric))) return false;
   const allPrinted = rest.every((row) => row.cells.filter(looksNumeric).every((cell) => /[.,]/.test(cell)));
