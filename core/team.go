@@ -3,9 +3,9 @@ package core
 import (
 	"math/bits"
 
-	"github.com/riemopt/riemopt/core/internal/stack"
-	"github.com/riemopt/riemopt/core/parallel"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/stack"
 )
 
 // memberFlops is the least work in a pass that repays a team member's messages:

@@ -4,7 +4,7 @@ package main
 
 import (
 	"github.com/riemopt/riemopt/core/geometry"
-	"github.com/riemopt/riemopt/core/view"
+	"github.com/riemopt/riemopt/internal/view"
 )
 
 // calls names everything that JavaScript can ask for. A handler reads its

@@ -8,7 +8,7 @@ import (
 
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/parallel"
+	"github.com/riemopt/riemopt/internal/parallel"
 )
 
 // teamSize says how many workers should share a call. It leaves any fault in

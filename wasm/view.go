@@ -6,7 +6,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/synth"
-	"github.com/riemopt/riemopt/core/view"
+	"github.com/riemopt/riemopt/internal/view"
 )
 
 // ofArray makes a call of a quick function of one array.

@@ -74,7 +74,7 @@ const platform = PLATFORMS[on];
 if (!platform) throw new Error(`--on must be one of ${Object.keys(PLATFORMS).join(", ")}.`);
 
 const program = `${ROOT}build/kernels-${on}.test`;
-run("go", ["test", "-c", "-o", program, "./core/internal/kernel"], platform.build);
+run("go", ["test", "-c", "-o", program, "./internal/kernel"], platform.build);
 const flags = { run: "^$", bench: only, benchtime: time, count, cpu: 1 };
 const args = Object.entries(flags).map(([name, value]) => `-test.${name}=${value}`);
 for (const [name, rows] of Object.entries(parse(await platform.start(program, args)))) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // MaxLen is the most numbers that one array may hold: 1 GiB of them.

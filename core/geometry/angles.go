@@ -6,8 +6,8 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // PrincipalAngles returns the angles, ascending and in radians, between the

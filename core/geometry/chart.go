@@ -6,10 +6,10 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
-	"github.com/riemopt/riemopt/core/internal/stack"
-	"github.com/riemopt/riemopt/core/parallel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/stack"
 )
 
 // chart is the tangent space at one of a stack's matrices X = FFᵀ. As in

@@ -3,7 +3,7 @@ package manifold
 import (
 	"math"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // Grassmann is the manifold of r-dimensional subspaces of d-space. A point is

@@ -1,6 +1,6 @@
 package manifold
 
-import "github.com/riemopt/riemopt/core/internal/dense"
+import "github.com/riemopt/riemopt/internal/dense"
 
 // Stiefel is the manifold of d×r matrices with orthonormal columns, with the
 // Euclidean metric. Unlike on [Grassmann], the basis matters and not only its

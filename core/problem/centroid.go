@@ -9,11 +9,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
-	"github.com/riemopt/riemopt/core/internal/stack"
 	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/core/parallel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/stack"
 )
 
 // CentroidOptions adjust [NewCentroid]. The zero value asks for the plain mean.

@@ -3,8 +3,8 @@ package problem
 import (
 	"math"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // Func is a [Problem] given by a function of ordinary matrices.

@@ -9,8 +9,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // Problem is f(x) = (1/n) Σ fᵢ(x). It is all that the general solvers need;

@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // FirstPoint imports matrix if it is not nil. Otherwise it asks a [Starter], or

@@ -9,8 +9,8 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 const (

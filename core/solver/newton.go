@@ -6,8 +6,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // newton is Newton's method, with each system solved by conjugate gradients

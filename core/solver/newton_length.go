@@ -6,8 +6,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // newtonLength estimates the distance from p to the solution, as ‖H⁻¹·gradient‖. It

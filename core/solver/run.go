@@ -10,9 +10,9 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // run is what all methods share: the problem, the accounts and the record.

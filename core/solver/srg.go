@@ -1,8 +1,8 @@
 package solver
 
 import (
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // srg is R-SRG and R-SRG+ (Kasai, Sato and Mishra, 2018):

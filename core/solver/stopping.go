@@ -7,9 +7,9 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // streaming is the state of OnIterate's filters and of the trace.

@@ -3,7 +3,7 @@ package solver
 import (
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // svrg is R-SVRG:

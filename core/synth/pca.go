@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // PCAOptions describe N rows of D columns, with a signal in R directions.

@@ -7,9 +7,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/internal/kernel"
-	"github.com/riemopt/riemopt/core/internal/stack"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/stack"
 )
 
 // SPDOptions describe N matrices of size D, scattered about a centre.

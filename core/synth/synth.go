@@ -6,7 +6,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // Dataset is generated data, with the cluster that each sample came from.

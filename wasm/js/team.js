@@ -1,4 +1,4 @@
-// Splits one call among workers. Each holds some of the samples; see core/parallel.
+// Splits one call among workers. Each holds some of the samples; see internal/parallel.
 
 import { PARTS } from "./pack.js";
 

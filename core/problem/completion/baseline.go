@@ -7,8 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // Offsets says which constants are fitted besides the low-rank part.

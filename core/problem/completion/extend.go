@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // forbidding is a penalty that keeps a coefficient at zero, to within rounding.

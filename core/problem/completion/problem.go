@@ -11,11 +11,11 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
 	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/core/parallel"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/parallel"
 )
 
 // negligible is a share of the data that counts for nothing. As a ridge, it gives

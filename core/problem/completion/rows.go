@@ -3,9 +3,9 @@ package completion
 import (
 	"math"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
-	"github.com/riemopt/riemopt/core/parallel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/parallel"
 )
 
 // blockRows is the most rows to regress at once.

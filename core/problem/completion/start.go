@@ -5,9 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
-	"github.com/riemopt/riemopt/core/parallel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/parallel"
 )
 
 // StartSweeps is the usual value of [Problem.Sweeps].

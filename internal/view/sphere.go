@@ -5,8 +5,8 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // The grid of [SphereCosts] has a line every 2°, with both ends included.

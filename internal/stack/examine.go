@@ -8,7 +8,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/internal/dense"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // examine is the slow path, for a stack that has suspects. It clears them,

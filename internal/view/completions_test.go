@@ -11,8 +11,8 @@ import (
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/core/synth"
-	"github.com/riemopt/riemopt/core/view"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/view"
 )
 
 func TestTheLastFrameOfACompletionIsItsResult(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/view"
+	"github.com/riemopt/riemopt/internal/view"
 )
 
 // swing returns k 3-planes in 5-space, in random bases. They turn onto the

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/internal/kernel"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // Cholesky overwrites a, of which it reads the lower triangle, with its lower

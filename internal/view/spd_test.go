@@ -13,7 +13,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/core/view"
+	"github.com/riemopt/riemopt/internal/view"
 )
 
 func must[T any](value T, err error) T {
