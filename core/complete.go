@@ -8,6 +8,7 @@ import (
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/lowrank"
 )
 
 // maxRidge is far past the point where only the offsets are left.
@@ -122,7 +123,7 @@ func minimizeAfter(ctx context.Context, p *completion.Problem, settings solver.S
 			return give(it)
 		}
 	}
-	result, err := minimizeInUnits(ctx, p, settings, p.Unit())
+	result, err := lowrank.MinimizeInUnits(ctx, p, settings, p.Unit())
 	if err != nil {
 		return nil, err
 	}

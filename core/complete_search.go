@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/lowrank"
 )
 
 const (
@@ -63,7 +63,7 @@ func (s *search) choose(table *completion.Table) (trial, error) {
 	if table.Len() < 2 || (s.options.Ridge != nil && s.options.Offsets != "") {
 		return best, nil
 	}
-	if err := problem.CheckRank(s.options.Rank, d); err != nil {
+	if err := lowrank.CheckRank(s.options.Rank, d); err != nil {
 		return best, err
 	}
 	folds, err := s.split(table)

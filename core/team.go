@@ -3,8 +3,8 @@ package core
 import (
 	"math/bits"
 
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/pca"
 	"github.com/riemopt/riemopt/internal/stack"
 )
 
@@ -21,7 +21,7 @@ func CentroidTeam(n, d, available int) int {
 
 // PCATeam is [CentroidTeam] for PCA of an n×d table.
 func PCATeam(n, d, rank, available int) int {
-	return teamSize(problem.PCAGrain(d, rank), n, float64(d)*float64(min(d, 48*rank)+50), available)
+	return teamSize(pca.Grain(d, rank), n, float64(d)*float64(min(d, 48*rank)+50), available)
 }
 
 func teamSize(grain parallel.Grain, n int, flopsPerSample float64, available int) int {

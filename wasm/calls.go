@@ -11,7 +11,7 @@ import (
 // arguments, checks in.done(), and returns a value that toJS understands.
 var calls = map[string]func(c *call, in *arguments) (any, error){
 	"centroid":    centroid,
-	"pca":         pca,
+	"pca":         principalComponents,
 	"teamSize":    teamSize,
 	"transform":   transform,
 	"generate":    generate,

@@ -7,6 +7,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/pca"
 )
 
 func centroid(c *call, in *arguments) (any, error) {
@@ -28,27 +29,27 @@ func centroid(c *call, in *arguments) (any, error) {
 	return fields, nil
 }
 
-func pca(c *call, in *arguments) (any, error) {
+func principalComponents(c *call, in *arguments) (any, error) {
 	samples := in.inputArray("samples")
 	options := problem.PCAOptions{
 		Rank:      in.required("rank", "the number of components"),
 		Uncentred: !in.flag("center", true),
 		Scale:     in.flag("scale", false),
-		Team:      c.team(in),
 	}
+	team := c.team(in)
 	settings := c.settings(in, lastAxis(samples), options.Rank)
 	if err := in.done(); err != nil {
 		return nil, err
 	}
-	result, err := core.PCA(c, samples, options, settings)
+	result, summary, err := pca.Fit(c, samples, options, settings, team)
 	if err != nil {
 		return nil, err
 	}
-	fields := resultObject(result.Result)
-	fields["components"], fields["mean"] = result.Components, result.Mean
-	fields["explainedVariance"], fields["explainedVarianceRatio"] = result.ExplainedVariance, result.ExplainedVarianceRatio
-	if result.Scale != nil {
-		fields["scale"] = result.Scale
+	fields := resultObject(result)
+	fields["components"], fields["mean"] = summary.Components, summary.Mean
+	fields["explainedVariance"], fields["explainedVarianceRatio"] = summary.ExplainedVariance, summary.ExplainedVarianceRatio
+	if summary.Scale != nil {
+		fields["scale"] = summary.Scale
 	}
 	return fields, nil
 }
@@ -59,7 +60,7 @@ func transform(c *call, in *arguments) (any, error) {
 	if err := in.done(); err != nil {
 		return nil, err
 	}
-	return core.Transform(c, fit, samples)
+	return pca.Transform(c, fit, samples)
 }
 
 func lastAxis(a array.Array) int {

@@ -15,6 +15,7 @@ import (
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/pca"
 )
 
 // size is that of a PCA problem, or of a centroid if r is 0.
@@ -50,7 +51,7 @@ func newExperiment(ctx context.Context, s size) (*experiment, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := problem.NewPCA(ctx, set.Array, problem.PCAOptions{Rank: s.r})
+	p, err := pca.New(ctx, set.Array, problem.PCAOptions{Rank: s.r}, nil)
 	return &experiment{s, p, nil, pcaOptimum(set.Array, s.r)}, err
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/pca"
 )
 
 func randomCentroid(t *testing.T, seed uint64, weighted bool) (*problem.Centroid, []float64) {
@@ -25,12 +26,12 @@ func randomCentroid(t *testing.T, seed uint64, weighted bool) (*problem.Centroid
 	return p, fixture.Must(problem.FirstPoint(t.Context(), p, data.Item(0), rng))(t)
 }
 
-func randomPCA(t *testing.T, seed uint64) (*problem.PCA, []float64) {
+func randomPCA(t *testing.T, seed uint64) (*pca.Problem, []float64) {
 	t.Helper()
 	rng := fixture.RNG(seed)
 	d := 2 + rng.IntN(20)
 	options := problem.PCAOptions{Rank: 1 + rng.IntN(d-1), Scale: seed%2 == 0, Uncentred: seed%3 == 0}
-	p := fixture.Must(problem.NewPCA(t.Context(), fixture.Normal(rng, 2+rng.IntN(700), d), options))(t)
+	p := fixture.Must(pca.New(t.Context(), fixture.Normal(rng, 2+rng.IntN(700), d), options, nil))(t)
 	return p, fixture.Must(problem.FirstPoint(t.Context(), p, nil, rng))(t)
 }
 

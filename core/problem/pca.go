@@ -1,25 +1,8 @@
 package problem
 
-import (
-	"context"
-	"math"
-	"math/rand/v2"
-	"slices"
+import "github.com/riemopt/riemopt/core/array"
 
-	"gonum.org/v1/gonum/floats"
-
-	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/internal/dense"
-	"github.com/riemopt/riemopt/internal/kernel"
-	"github.com/riemopt/riemopt/internal/parallel"
-)
-
-// MaxColumns limits PCA, as do [array.MaxLen] and [manifold.CheckFrameSize].
-const MaxColumns = 1 << 20
-
-// PCAOptions adjust [NewPCA].
+// PCAOptions adjust core.PCA.
 type PCAOptions struct {
 	// Rank is the dimension of the subspace, from 1 to the number of columns.
 	Rank int
@@ -27,165 +10,9 @@ type PCAOptions struct {
 	Uncentred bool
 	// Scale divides each column by its standard deviation (divisor n − 1).
 	Scale bool
-	// Team is nil unless other processes hold the rest of the rows.
-	Team *parallel.Team
 }
 
-// PCA is the subspace nearest to a table's rows: fᵢ(U) = ‖xᵢ − UUᵀxᵢ‖².
-// Its residual is the worst [AxisResidual] of the subspace's principal axes.
-type PCA struct {
-	table     *table
-	r         int
-	grassmann *manifold.Grassmann
-	scratch   []rowScratch // by worker
-	spectrum  dense.Spectrum
-}
-
-type rowScratch struct{ rows, scores []float64 }
-
-// PCAGrain sizes the pieces of a pass over rows of d columns. A chunk fits in
-// the cache, and a shard's rows outweigh the d×d or d×r sum that it gives.
-func PCAGrain(d, rank int) parallel.Grain {
-	width := blockWidth(d, rank)
-	if d <= covarianceLimit(rank) {
-		width = d
-	}
-	return parallel.Grain{Shard: max(12*width, 2_000_000/(d*(width+16))), Chunk: min(max(24_000/d, 32), 512)}
-}
-
-// NewPCA checks an n×d array, which must not change while the problem is in use.
-func NewPCA(ctx context.Context, samples array.Array, options PCAOptions) (*PCA, error) {
-	if err := samples.Check("the samples", 2, "a table, n×d with one sample a row and n and d at least 1"); err != nil {
-		return nil, err
-	}
-	d, r := samples.Shape[1], options.Rank
-	if err := CheckRank(r, d); err != nil {
-		return nil, err
-	}
-	t, err := newTable(ctx, samples, options)
-	if err != nil {
-		return nil, err
-	}
-	return &PCA{table: t, r: r, grassmann: manifold.NewGrassmann(d, r), scratch: make([]rowScratch, t.shards.Workers())}, nil
-}
-
-// CheckRank reports a rank that does not suit d columns, or sizes past the limits.
-func CheckRank(rank, d int) error {
-	if rank < 1 || rank > d {
-		return fault.New(fault.BadOption, "rank must be from 1 to %d, the number of columns, not %d", d, rank)
-	}
-	if d > MaxColumns {
-		return fault.New(fault.TooLarge, "there are %d columns, past the limit of %d; samples must be rows", d, MaxColumns)
-	}
-	return manifold.CheckFrameSize(d, rank)
-}
-
-// Manifold is Grassmann.
-func (p *PCA) Manifold() manifold.Manifold { return p.grassmann }
-
-// Samples returns the number of rows.
-func (p *PCA) Samples() int { return p.table.shards.Samples() }
-
-// Unit returns the power of two that the data is divided by, so that costs and
-// gradients are in units of its square. It is 1 unless the data is beyond 1e±60.
-func (p *PCA) Unit() float64 { return p.table.unit }
-
-// Start is a random subspace, which unlike any fixed one is never a saddle.
-func (p *PCA) Start(_ context.Context, x []float64, rng *rand.Rand) error {
-	for i := range x {
-		x[i] = rng.NormFloat64()
-	}
-	return p.grassmann.Import(x, x)
-}
-
-// Gradient implements [Problem].
-func (p *PCA) Gradient(grad, x []float64, batch []int) float64 {
-	d, s := p.table.d, &p.scratch[0]
-	s.rows = dense.Resize(s.rows, len(batch)*d)
-	for k, i := range batch {
-		p.table.read(s.rows[k*d:], i, i+1)
-	}
-	clear(grad)
-	cost := p.addGradients(grad, x, s, 1/float64(len(batch)))
-	p.grassmann.Project(grad, x, grad)
-	return cost
-}
-
-// Evaluate implements [Evaluator]. The detail is the subspace's [Axes].
-func (p *PCA) Evaluate(ctx context.Context, e *Evaluation, x []float64) error {
-	size, r, share := len(x), p.r, 1/float64(p.Samples())
-	sum, err := p.table.shards.Sum(ctx, size+r*r+1, func(c parallel.Chunk, out []float64) {
-		s := p.load(c)
-		out[size+r*r] += p.addGradients(out[:size], x, s, share)
-		scores := dense.View(s.scores, c.Hi-c.Lo, r)
-		dense.AddMul(out[size:], share, scores.T(), scores)
-	})
-	if err != nil {
-		return err
-	}
-	e.Cost = sum[size+r*r]
-	p.grassmann.Project(e.Gradient, x, sum[:size])
-	p.spectrum.Decompose(sum[size:], r)
-
-	d := p.table.d
-	axes := Axes{Variances: slices.Clone(p.spectrum.Values), Directions: make([]float64, size)}
-	rotation, pulls := dense.View(p.spectrum.Vectors, r, r), sum[:size]
-	dense.Mul(axes.Directions, rotation, dense.View(x, d, r).T())
-	dense.Mul(pulls, rotation, dense.View(e.Gradient, d, r).T())
-	e.Detail, e.Residual = axes, 0
-	if exactFit := e.Cost <= negligibleVariance*p.TotalVariance(); !exactFit {
-		for j, variance := range axes.Variances {
-			e.Residual = max(e.Residual, AxisResidual(dense.Norm(pulls[j*d:(j+1)*d])/2, variance, axes.Variances[0]))
-		}
-		e.Residual = max(e.Residual, p.missedVariance(axes))
-	}
-	return nil
-}
-
-// missedVariance exposes a saddle, where the gradient vanishes although a
-// column has more variance left than the weakest axis explains. It returns the
-// excess as a share, or 0.
-func (p *PCA) missedVariance(axes Axes) float64 {
-	d, weakest, worst := p.table.d, max(axes.Variances[p.r-1], 0), 0.0
-	for k, square := range p.table.squares {
-		left := square * (1 - 1e-6) // clear of rounding, and of ties
-		for j, variance := range axes.Variances {
-			left -= variance * axes.Directions[j*d+k] * axes.Directions[j*d+k]
-		}
-		if left > weakest {
-			worst = max(worst, 1-weakest/left)
-		}
-	}
-	return worst
-}
-
-// load reads a chunk into its worker's scratch space.
-func (p *PCA) load(c parallel.Chunk) *rowScratch {
-	s := &p.scratch[c.Worker]
-	s.rows = dense.Resize(s.rows, (c.Hi-c.Lo)*p.table.d)
-	p.table.read(s.rows, c.Lo, c.Hi)
-	return s
-}
-
-// addGradients adds share times the gradients of s.rows, not yet projected, to
-// grad, and returns share times their costs. It may overwrite the rows.
-func (p *PCA) addGradients(grad, x []float64, s *rowScratch, share float64) float64 {
-	d, r := p.table.d, p.r
-	count := len(s.rows) / d
-	s.scores = dense.Resize(s.scores, count*r)
-	rows, scores, basis := dense.View(s.rows, count, d), dense.View(s.scores, count, r), dense.View(x, d, r)
-	dense.Mul(s.scores, rows, basis)
-	total := kernel.Dot(s.rows, s.rows)
-	cost := total - kernel.Dot(s.scores, s.scores)
-	if cost < CancellingShare*total {
-		dense.AddMul(s.rows, -1, scores, basis.T())
-		cost = kernel.Dot(s.rows, s.rows)
-	}
-	dense.AddMul(grad, -2*share, rows.T(), scores)
-	return share * cost
-}
-
-// Summary describes a solution in the data's own units.
+// Summary describes principal components in the data's own units.
 type Summary struct {
 	// Components holds one unit vector a row, by descending variance. The
 	// largest entry of each is positive, as in scikit-learn.
@@ -196,26 +23,4 @@ type Summary struct {
 	Mean []float64
 	// Scale is what each column was then divided by, or nil.
 	Scale []float64
-}
-
-// Summarise takes the detail of an evaluation.
-func (p *PCA) Summarise(axes Axes) Summary {
-	t := p.table
-	s := Summary{Components: array.Of(slices.Clone(axes.Directions), p.r, t.d), Mean: t.mean, Scale: t.deviations}
-	total := max(p.TotalVariance(), math.SmallestNonzeroFloat64)
-	for j, variance := range axes.Variances {
-		variance = max(variance, 0)
-		s.ExplainedVariance = append(s.ExplainedVariance, variance*t.bessel()*t.unit*t.unit)
-		s.ExplainedVarianceRatio = append(s.ExplainedVarianceRatio, min(variance/total, 1))
-
-		// The first of near-equal entries decides, so that rounding cannot flip the sign.
-		component := s.Components.Item(j)
-		largest := floats.Norm(component, math.Inf(1)) * (1 - 1e-6)
-		if lead := slices.IndexFunc(component, func(v float64) bool { return math.Abs(v) >= largest }); component[lead] < 0 {
-			for k, v := range component {
-				component[k] = 0 - v // unlike −v, leaves no negative zeros
-			}
-		}
-	}
-	return s
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/spectral"
 )
 
 const (
@@ -31,7 +31,7 @@ const (
 // right angles to them, on the data, where their rounding no longer intrudes.
 type block struct {
 	*run
-	spectral   problem.Spectral
+	operator   spectral.Problem
 	d, rank    int
 	covariance []float64 // nil when multiplying by the data
 	krylov     *krylov
@@ -48,18 +48,18 @@ type block struct {
 }
 
 func newBlock(r *run) (method, error) {
-	spectral, ok := r.problem.(problem.Spectral)
+	operator, ok := r.problem.(spectral.Problem)
 	if !ok {
 		return nil, fault.New(fault.BadOption, "the block solver is for PCA; use auto")
 	}
 	d, rank := r.space.Shape()
 	b := &block{
-		run: r, spectral: spectral, d: d, rank: rank, here: r.newPoint(),
+		run: r, operator: operator, d: d, rank: rank, here: r.newPoint(),
 		axes: r.vector(), misses: r.vector(), variances: make([]float64, rank),
-		krylov: newKrylov(d, spectral.BlockWidth(), r.rng), lowestResidual: math.Inf(1),
+		krylov: newKrylov(d, operator.BlockWidth(), r.rng), lowestResidual: math.Inf(1),
 	}
 	dense.Transpose(b.axes, r.start, d, rank)
-	b.fresh = make([]float64, spectral.BlockWidth()*d)
+	b.fresh = make([]float64, operator.BlockWidth()*d)
 	copy(b.fresh, b.axes)
 	for i := range b.fresh { // noise, lest a given start be a saddle
 		b.fresh[i] += 0.01 * r.rng.NormFloat64() / math.Sqrt(float64(d))
@@ -68,7 +68,7 @@ func newBlock(r *run) (method, error) {
 		return nil, err
 	}
 	var err error
-	if b.covariance, err = spectral.Covariance(r.ctx); b.covariance != nil {
+	if b.covariance, err = operator.Covariance(r.ctx); b.covariance != nil {
 		r.countPass()
 	}
 	return b, err
@@ -94,7 +94,7 @@ func (b *block) Step() error {
 }
 
 func (b *block) expand() error {
-	if b.covariance != nil && b.d <= max(directLimit, 6*b.spectral.BlockWidth()) {
+	if b.covariance != nil && b.d <= max(directLimit, 6*b.operator.BlockWidth()) {
 		b.krylov.complete(b.covariance)
 		return nil
 	}
@@ -104,7 +104,7 @@ func (b *block) expand() error {
 			return nil
 		}
 		b.countPass()
-		return b.spectral.Multiply(b.ctx, dst, vectors)
+		return b.operator.Multiply(b.ctx, dst, vectors)
 	})
 }
 
@@ -133,7 +133,7 @@ func (b *block) extract() (tierDone bool) {
 	for j, variance := range variances {
 		miss := misses[j*d : (j+1)*d]
 		norm := floats.Norm(miss, 2)
-		own := problem.AxisResidual(norm, variance, b.variances[0])
+		own := spectral.AxisResidual(norm, variance, b.variances[0])
 		if j < tier {
 			residual, nearFloor = max(residual, own), nearFloor && norm <= floor
 		}
@@ -158,7 +158,7 @@ func (b *block) extract() (tierDone bool) {
 // publish turns the axes into an evaluated point. Their products with the
 // covariance involved all the data, so no further pass is needed to check them.
 func (b *block) publish(last bool) error {
-	p, d, total := b.here, b.d, b.spectral.TotalVariance()
+	p, d, total := b.here, b.d, b.operator.TotalVariance()
 	dense.Transpose(p.x, b.axes, b.rank, d)
 	dense.Transpose(p.Gradient, b.misses, b.rank, d)
 	floats.Scale(-2, p.Gradient)
@@ -168,14 +168,14 @@ func (b *block) publish(last bool) error {
 	residual, miss := 0.0, make([]float64, len(p.Gradient))
 	dense.Transpose(miss, p.Gradient, d, b.rank)
 	for j, variance := range b.variances {
-		residual = max(residual, problem.AxisResidual(floats.Norm(miss[j*d:(j+1)*d], 2)/2, variance, b.variances[0]))
+		residual = max(residual, spectral.AxisResidual(floats.Norm(miss[j*d:(j+1)*d], 2)/2, variance, b.variances[0]))
 	}
-	if last && p.Cost < problem.CancellingShare*total && b.afford(0) == nil {
+	if last && p.Cost < spectral.CancellingShare*total && b.afford(0) == nil {
 		if err := b.evaluate(p, b.fullPass); err != nil {
 			return err
 		}
 	}
-	p.Detail = problem.Axes{Variances: slices.Clone(b.variances), Directions: slices.Clone(b.axes)}
+	p.Detail = spectral.Axes{Variances: slices.Clone(b.variances), Directions: slices.Clone(b.axes)}
 	b.record(p, false)
 	b.best.set(p) // each subspace is at least as good as the last, whatever rounding says
 	switch {

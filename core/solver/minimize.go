@@ -10,6 +10,7 @@ import (
 	"errors"
 
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/spectral"
 )
 
 // A method takes one iteration at each Step. It ends the run by returning a stop.
@@ -69,7 +70,7 @@ func resolve(p problem.Problem, settings *Settings) Method {
 	switch p.(type) {
 	case problem.SecondOrder:
 		return Newton
-	case problem.Spectral:
+	case spectral.Problem:
 		return Block
 	default:
 		return LBFGS

@@ -32,7 +32,7 @@ const (
 	LBFGS Method = "lbfgs"
 	// Newton is Newton-CG, for a [problem.SecondOrder] such as the centroid.
 	Newton Method = "newton"
-	// Block is a block Lanczos method, for a [problem.Spectral] such as PCA.
+	// Block is a block Lanczos method, for PCA.
 	Block Method = "block"
 )
 

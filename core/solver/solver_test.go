@@ -16,6 +16,7 @@ import (
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/pca"
 )
 
 var (
@@ -31,10 +32,10 @@ func centroidProblem(t *testing.T, n int) *problem.Centroid {
 	return fixture.Must(problem.NewCentroid(t.Context(), set.Array, problem.CentroidOptions{}))(t)
 }
 
-func pcaProblem(t *testing.T, n, d, r int) *problem.PCA {
+func pcaProblem(t *testing.T, n, d, r int) *pca.Problem {
 	t.Helper()
 	set := fixture.Must(synth.PCA(t.Context(), synth.PCAOptions{N: n, D: d, R: r, Spectrum: 1, Noise: 0.7}))(t)
-	return fixture.Must(problem.NewPCA(t.Context(), set.Array, problem.PCAOptions{Rank: r}))(t)
+	return fixture.Must(pca.New(t.Context(), set.Array, problem.PCAOptions{Rank: r}, nil))(t)
 }
 
 func solve(t *testing.T, p problem.Problem, s solver.Settings) *solver.Result {
@@ -137,7 +138,7 @@ func TestTheSafeguardCopesWithASampleThatProbesMiss(t *testing.T) {
 		samples.Item(i)[0] *= 3
 	}
 	samples.Item(1234)[3] = 100
-	p := fixture.Must(problem.NewPCA(t.Context(), samples, problem.PCAOptions{Rank: 1}))(t)
+	p := fixture.Must(pca.New(t.Context(), samples, problem.PCAOptions{Rank: 1}, nil))(t)
 	for _, method := range reduced {
 		got := solve(t, p, solver.Settings{Method: method})
 		expectStatus(t, got, solver.Converged)

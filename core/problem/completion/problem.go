@@ -15,6 +15,7 @@ import (
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/lowrank"
 	"github.com/riemopt/riemopt/internal/parallel"
 )
 
@@ -66,7 +67,7 @@ func New(ctx context.Context, t *Table, rank int, offsets Offsets) (*Problem, er
 	if offsets != None && offsets != Columns && offsets != Both {
 		return nil, fault.New(fault.BadOption, `offsets must be "auto", "none", "columns" or "both", not %q`, offsets)
 	}
-	if err := problem.CheckRank(rank, t.d); err != nil {
+	if err := lowrank.CheckRank(rank, t.d); err != nil {
 		return nil, err
 	}
 	if t.n > array.MaxLen/2/(rank+1) {

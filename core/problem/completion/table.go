@@ -7,11 +7,11 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/lowrank"
 )
 
-// MaxRows and MaxEntries limit a table, besides the limits of [problem.CheckRank].
+// MaxRows and MaxEntries limit a table, besides the limits of [lowrank.CheckRank].
 const (
 	MaxRows    = 1 << 24
 	MaxEntries = 1 << 25
@@ -101,10 +101,10 @@ func newTable(n, d, count int) (*Table, error) {
 	if n < 1 || d < 1 {
 		return nil, fault.New(fault.BadShape, "the table must have a row and a column, but the shape is [%d %d]", n, d)
 	}
-	if n > MaxRows || d > problem.MaxColumns || count > MaxEntries {
+	if n > MaxRows || d > lowrank.MaxColumns || count > MaxEntries {
 		return nil, fault.New(fault.TooLarge,
 			"the table has %d rows, %d columns and %d entries, and the limits are %d, %d and %d; use a part of it, with no gaps in the numbering",
-			n, d, count, MaxRows, problem.MaxColumns, MaxEntries)
+			n, d, count, MaxRows, lowrank.MaxColumns, MaxEntries)
 	}
 	return &Table{n, d, make([]int, n+1), make([]int32, count, count+1), make([]float64, count, count+1)}, nil
 }

@@ -1,4 +1,4 @@
-package problem
+package pca
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/parallel"
@@ -32,21 +33,21 @@ type table struct {
 	squares []float64
 }
 
-func newTable(ctx context.Context, samples array.Array, options PCAOptions) (*table, error) {
+func newTable(ctx context.Context, samples array.Array, options problem.PCAOptions, team *parallel.Team) (*table, error) {
 	d := samples.Shape[1]
-	shards := parallel.New(samples.Shape[0], PCAGrain(d, options.Rank), options.Team)
+	shards := parallel.New(samples.Shape[0], Grain(d, options.Rank), team)
 	t := &table{data: samples.Data, d: d, shards: shards, unit: 1, factor: make([]float64, d)}
 	dense.Fill(t.factor, 1)
 	if err := t.measure(ctx, !options.Uncentred); err != nil {
 		return nil, err
 	}
 	if t.extreme(options.Scale) {
-		if options.Team != nil {
-			all, err := options.Team.Disband(samples)
-			if options.Team = nil; err != nil {
+		if team != nil {
+			all, err := team.Disband(samples)
+			if err != nil {
 				return nil, err
 			}
-			return newTable(ctx, all, options)
+			return newTable(ctx, all, options, nil)
 		}
 		if err := t.rescale(samples, options); err != nil {
 			return nil, err
@@ -115,7 +116,7 @@ func (t *table) extreme(eachColumn bool) bool {
 }
 
 // rescale picks factors that bring extreme data near 1.
-func (t *table) rescale(samples array.Array, options PCAOptions) error {
+func (t *table) rescale(samples array.Array, options problem.PCAOptions) error {
 	if err := samples.CheckFinite("row"); err != nil {
 		return err
 	}

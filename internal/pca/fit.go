@@ -1,0 +1,58 @@
+// Package pca finds principal components, and projects tables on them.
+package pca
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/lowrank"
+	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/spectral"
+)
+
+// Fit solves the problem that [New] makes, and describes the solution in the data's own units.
+func Fit(
+	ctx context.Context, samples array.Array, options problem.PCAOptions, settings solver.Settings, team *parallel.Team,
+) (*solver.Result, problem.Summary, error) {
+	if err := settings.Validate(); err != nil {
+		return nil, problem.Summary{}, err
+	}
+	p, err := New(ctx, samples, options, team)
+	if err != nil {
+		return nil, problem.Summary{}, err
+	}
+	result, err := lowrank.MinimizeInUnits(ctx, p, settings, p.table.unit)
+	if err != nil {
+		return nil, problem.Summary{}, err
+	}
+	axes, _ := result.Detail.(spectral.Axes)
+	return result, p.summarise(axes), nil
+}
+
+// summarise takes the detail of an evaluation.
+func (p *Problem) summarise(axes spectral.Axes) problem.Summary {
+	t := p.table
+	s := problem.Summary{Components: array.Of(slices.Clone(axes.Directions), p.r, t.d), Mean: t.mean, Scale: t.deviations}
+	total := max(p.TotalVariance(), math.SmallestNonzeroFloat64)
+	for j, variance := range axes.Variances {
+		variance = max(variance, 0)
+		s.ExplainedVariance = append(s.ExplainedVariance, variance*t.bessel()*t.unit*t.unit)
+		s.ExplainedVarianceRatio = append(s.ExplainedVarianceRatio, min(variance/total, 1))
+
+		// The first of near-equal entries decides, so that rounding cannot flip the sign.
+		component := s.Components.Item(j)
+		largest := floats.Norm(component, math.Inf(1)) * (1 - 1e-6)
+		if lead := slices.IndexFunc(component, func(v float64) bool { return math.Abs(v) >= largest }); component[lead] < 0 {
+			for k, v := range component {
+				component[k] = 0 - v // unlike −v, leaves no negative zeros
+			}
+		}
+	}
+	return s
+}
