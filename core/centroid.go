@@ -2,11 +2,11 @@ package core
 
 import (
 	"context"
-	"runtime"
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/centroid"
 )
 
 // CentroidResult is a solver's result whose Point is the d×d mean.
@@ -19,23 +19,9 @@ type CentroidResult struct {
 // Centroid returns the affine-invariant mean of an n×d×d stack of symmetric
 // positive definite matrices.
 func Centroid(ctx context.Context, matrices array.Array, options problem.CentroidOptions, settings solver.Settings) (*CentroidResult, error) {
-	if err := settings.Validate(); err != nil {
-		return nil, err
-	}
-	const large = 1 << 23
-	collect := len(matrices.Data) > large
-	p, err := problem.NewCentroid(ctx, matrices, options)
+	result, rank, err := centroid.Solve(ctx, matrices, options, nil, settings)
 	if err != nil {
 		return nil, err
 	}
-	if collect {
-		// Wasm memory never shrinks. If the caller has let go of the matrices,
-		// collecting now lets the solver reuse their space.
-		runtime.GC()
-	}
-	result, err := solver.Minimize(ctx, p, settings)
-	if err != nil {
-		return nil, err
-	}
-	return &CentroidResult{result, p.Rank()}, nil
+	return &CentroidResult{result, rank}, nil
 }

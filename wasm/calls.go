@@ -10,7 +10,7 @@ import (
 // calls names everything that JavaScript can ask for. A handler reads its
 // arguments, checks in.done(), and returns a value that toJS understands.
 var calls = map[string]func(c *call, in *arguments) (any, error){
-	"centroid":    centroid,
+	"centroid":    solveCentroid,
 	"pca":         principalComponents,
 	"teamSize":    teamSize,
 	"transform":   transform,

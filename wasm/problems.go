@@ -3,31 +3,10 @@
 package main
 
 import (
-	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/pca"
 )
-
-func centroid(c *call, in *arguments) (any, error) {
-	matrices, weights := in.inputArray("samples"), in.array("weights")
-	if len(weights.Shape) > 1 {
-		in.fail(fault.BadWeights, "weights must be a flat list, but their shape is %v", weights.Shape)
-	}
-	options := problem.CentroidOptions{Weights: weights.Data, Shrinkage: in.number("shrinkage", 0), Team: c.team(in)}
-	settings := c.settings(in, lastAxis(matrices), lastAxis(matrices))
-	if err := in.done(); err != nil {
-		return nil, err
-	}
-	result, err := core.Centroid(c, matrices, options, settings)
-	if err != nil {
-		return nil, err
-	}
-	fields := resultObject(result.Result)
-	fields["rank"] = result.Rank
-	return fields, nil
-}
 
 func principalComponents(c *call, in *arguments) (any, error) {
 	samples := in.inputArray("samples")

@@ -6,9 +6,10 @@ import (
 	"context"
 	"syscall/js"
 
-	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/pca"
 )
 
 // teamSize says how many workers should share a call. It leaves any fault in
@@ -23,9 +24,9 @@ func teamSize(_ *call, in *arguments) (any, error) {
 	}
 	switch name := in.input("name").String(); {
 	case name == "centroid" && len(shape) == 3:
-		return core.CentroidTeam(shape[0], shape[1], available), nil
+		return centroid.TeamSize(shape[0], shape[1], available), nil
 	case name == "pca" && len(shape) == 2:
-		return core.PCATeam(shape[0], shape[1], in.integer("rank", 1, 1), available), nil
+		return pca.TeamSize(shape[0], shape[1], in.integer("rank", 1, 1), available), nil
 	default:
 		return 1, nil
 	}
@@ -52,10 +53,10 @@ func (c *call) team(in *arguments) *parallel.Team {
 			c.host.Call("send", bytesToJS(all[lo:hi]), lo, false)
 			return receive(all)
 		},
-		Resign: func(part []float64, lo int) error {
+		SendToLeader: func(part []float64, lo int) error {
 			c.host.Call("send", bytesToJS(part), lo, true)
 			return context.Canceled
 		},
-		Inherit: receive,
+		ReceiveParts: receive,
 	}
 }

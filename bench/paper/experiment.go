@@ -14,6 +14,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/synth"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
 	"github.com/riemopt/riemopt/internal/pca"
 )
@@ -44,7 +45,7 @@ func newExperiment(ctx context.Context, s size) (*experiment, error) {
 		for i := range s.n {
 			floats.AddScaled(mean, 1/float64(s.n), matrices.Item(i))
 		}
-		p, err := problem.NewCentroid(ctx, matrices, problem.CentroidOptions{})
+		p, err := centroid.New(ctx, matrices, problem.CentroidOptions{}, nil)
 		return &experiment{s, p, mean, centroidOptimum(matrices, mean)}, err
 	}
 	set, err := synth.PCA(ctx, synth.PCAOptions{N: s.n, D: s.d, R: s.r, Spectrum: 1, Noise: 1})

@@ -9,11 +9,12 @@ import (
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/synth"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
 	"github.com/riemopt/riemopt/internal/pca"
 )
 
-func randomCentroid(t *testing.T, seed uint64, weighted bool) (*problem.Centroid, []float64) {
+func randomCentroid(t *testing.T, seed uint64, weighted bool) (*centroid.Problem, []float64) {
 	t.Helper()
 	rng := fixture.RNG(seed)
 	o := synth.SPDOptions{N: 2 + rng.IntN(40), D: 1 + rng.IntN(9), Condition: 1e4, Spread: 1, Seed: seed}
@@ -22,7 +23,7 @@ func randomCentroid(t *testing.T, seed uint64, weighted bool) (*problem.Centroid
 	for i := 0; weighted && i < o.N; i++ {
 		options.Weights = append(options.Weights, rng.Float64())
 	}
-	p := fixture.Must(problem.NewCentroid(t.Context(), data.Array, options))(t)
+	p := fixture.Must(centroid.New(t.Context(), data.Array, options, nil))(t)
 	return p, fixture.Must(problem.FirstPoint(t.Context(), p, data.Item(0), rng))(t)
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/core/synth"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
 	"github.com/riemopt/riemopt/internal/pca"
 )
@@ -26,10 +27,10 @@ var (
 	all       = append([]solver.Method{solver.SGD}, exact...)
 )
 
-func centroidProblem(t *testing.T, n int) *problem.Centroid {
+func centroidProblem(t *testing.T, n int) *centroid.Problem {
 	t.Helper()
 	set := fixture.Must(synth.SPD(t.Context(), synth.SPDOptions{N: n, D: 3, Condition: 20, Spread: 1}))(t)
-	return fixture.Must(problem.NewCentroid(t.Context(), set.Array, problem.CentroidOptions{}))(t)
+	return fixture.Must(centroid.New(t.Context(), set.Array, problem.CentroidOptions{}, nil))(t)
 }
 
 func pcaProblem(t *testing.T, n, d, r int) *pca.Problem {

@@ -11,13 +11,14 @@ import (
 
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
 )
 
 // innerLoop runs one loop of R-SRG on a centroid, and returns for t = 0..m the
 // estimate vₜ and the full gradient at wₜ. With geodesic steps the estimate can
 // be read off the path, as vₜ = −Log(wₜ, wₜ₊₁)/α, without looking inside the solver.
-func innerLoop(t *testing.T, p *problem.Centroid, s solver.Settings) (estimates, gradients [][]float64) {
+func innerLoop(t *testing.T, p *centroid.Problem, s solver.Settings) (estimates, gradients [][]float64) {
 	t.Helper()
 	s.Method, s.Exp, s.Trace = solver.SRG, true, 1000
 	s.MaxPasses = 4 + 2*float64(s.Batch*s.InnerSteps)/float64(p.Samples())

@@ -8,6 +8,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
 	"github.com/riemopt/riemopt/internal/pca"
 )
@@ -27,7 +28,7 @@ func TestTrajectoriesOfTheAuthorsSolver(t *testing.T) {
 	}
 	fixture.JSON(t, "reference/trajectories.json", &cases)
 	problems := map[string]problem.Problem{
-		"centroid": fixture.Must(problem.NewCentroid(t.Context(), cases["centroid"].Data.Array, problem.CentroidOptions{}))(t),
+		"centroid": fixture.Must(centroid.New(t.Context(), cases["centroid"].Data.Array, problem.CentroidOptions{}, nil))(t),
 		"pca":      fixture.Must(pca.New(t.Context(), cases["pca"].Data.Array, problem.PCAOptions{Rank: 2, Uncentred: true}, nil))(t),
 	}
 	for name, p := range problems {

@@ -1,6 +1,10 @@
 package parallel
 
-import "github.com/riemopt/riemopt/core/array"
+import (
+	"math/bits"
+
+	"github.com/riemopt/riemopt/core/array"
+)
 
 // Team joins processes that each hold a part of the samples. Every member runs
 // the same solver with the same settings; they meet at the end of each pass,
@@ -14,26 +18,36 @@ type Team struct {
 	// Exchange sends all[lo:hi] to the other members, and fills the rest of all
 	// with their parts.
 	Exchange func(all []float64, lo, hi int) error
-	// Resign sends a member's part, which begins at lo, to member 0 and returns
-	// an error that ends its run.
-	Resign func(part []float64, lo int) error
-	// Inherit fills all with what the other members sent when they resigned.
-	Inherit func(all []float64) error
+	// SendToLeader sends a member's part, which begins at lo, to member 0 and
+	// returns an error that ends its run.
+	SendToLeader func(part []float64, lo int) error
+	// ReceiveParts fills all with what the other members sent to the leader.
+	ReceiveParts func(all []float64) error
 }
 
-// Disband is for data that needs a closer look than members can give it apart.
+// memberFlops is the least work in a pass that repays a team member's messages:
+// about a millisecond.
+const memberFlops = 8e6
+
+// TeamSize returns how many of the available processes should share passes over n samples.
+func (g Grain) TeamSize(n int, flopsPerSample float64, available int) int {
+	worthwhile := int(min(float64(n)*flopsPerSample/memberFlops, float64(available)))
+	return min(1<<(bits.Len(uint(max(worthwhile, 1)))-1), g.Count(n))
+}
+
+// GatherAtLeader is for data that members cannot judge from their own parts.
 // Member 0 gets all the samples and goes on alone; the rest get an error.
 // Without a team it returns held.
-func (t *Team) Disband(held array.Array) (array.Array, error) {
+func (t *Team) GatherAtLeader(held array.Array) (array.Array, error) {
 	if t == nil {
 		return held, nil
 	}
 	size := len(held.Data) / held.Shape[0]
 	if t.Member > 0 {
-		return held, t.Resign(held.Data, t.Samples*t.Member/t.Members*size)
+		return held, t.SendToLeader(held.Data, t.Samples*t.Member/t.Members*size)
 	}
 	all := held
 	all.Data, all.Shape = make([]float64, t.Samples*size), append([]int{t.Samples}, held.Shape[1:]...)
 	copy(all.Data, held.Data)
-	return all, t.Inherit(all.Data)
+	return all, t.ReceiveParts(all.Data)
 }

@@ -43,7 +43,7 @@ func newTable(ctx context.Context, samples array.Array, options problem.PCAOptio
 	}
 	if t.extreme(options.Scale) {
 		if team != nil {
-			all, err := team.Disband(samples)
+			all, err := team.GatherAtLeader(samples)
 			if err != nil {
 				return nil, err
 			}

@@ -22,7 +22,7 @@ const (
 	MaxCount = 1 << 24
 )
 
-// Options are those of problem.CentroidOptions.
+// Options are those of problem.CentroidOptions, and the team if there is one.
 type Options struct {
 	Weights   []float64
 	Shrinkage float64
@@ -85,7 +85,7 @@ func New(ctx context.Context, matrices array.Array, options Options) (*Stack, er
 		return nil, err
 	}
 	alone := func() (*Stack, error) {
-		all, err := options.Team.Disband(matrices)
+		all, err := options.Team.GatherAtLeader(matrices)
 		if err != nil {
 			return nil, err
 		}
