@@ -19,14 +19,15 @@ type descent struct {
 	// The last step, and the gradient's change over it, as tangents at here.
 	stride, change []float64
 	leaving        []float64 // the same step at last
-	longest        float64
+	// unbounded lifts the limit on a step, for a method that trusts its own.
+	unbounded bool
 }
 
 func newDescent(r *run, by evaluator) (descent, error) {
 	here, err := r.begin(by)
 	return descent{
 		run: r, by: by, here: here, last: r.newPoint(),
-		stride: r.vector(), change: r.vector(), leaving: r.vector(), longest: r.longestStep(),
+		stride: r.vector(), change: r.vector(), leaving: r.vector(),
 	}, err
 }
 
@@ -35,14 +36,15 @@ func (d *descent) guess(direction []float64) float64 {
 	length := dense.Norm(direction)
 	curvature := kernel.Dot(d.stride, d.change) / kernel.Dot(d.stride, d.stride)
 	if !(curvature > 0) {
-		return d.longest / 2 / length
+		return d.stepWithin(1, d.here.x, direction) / 2
 	}
 	return -kernel.Dot(d.here.Gradient, direction) / length / length / curvature
 }
 
 // descend takes one iteration along direction, trying step first. It accepts a
-// point whose slope is within flatness times the slope at the start.
-func (d *descent) descend(direction []float64, step, flatness float64) error {
+// point whose slope is within wolfe times the slope at the start: that is the
+// constant of the Wolfe curvature condition.
+func (d *descent) descend(direction []float64, step, wolfe float64) error {
 	if err := d.report(d.here.x, nil, d.here); err != nil {
 		return err
 	}
@@ -51,7 +53,7 @@ func (d *descent) descend(direction []float64, step, flatness float64) error {
 	if d.Settings.Step != 0 {
 		err = d.try(direction, d.Settings.Step)
 	} else {
-		err = d.search(direction, step, flatness)
+		err = d.search(direction, step, wolfe)
 	}
 	if err != nil {
 		return err
@@ -76,15 +78,18 @@ func (d *descent) try(direction []float64, step float64) error {
 
 // search looks for a step that meets the strong Wolfe conditions, by secants on
 // the slope, which stays accurate where differences of the cost do not.
-func (d *descent) search(direction []float64, step, flatness float64) error {
+func (d *descent) search(direction []float64, step, wolfe float64) error {
 	const (
 		sufficient = 1e-4
 		patience   = 4 // trials after which any sufficient decrease will do
 	)
 	type trial struct{ step, slope float64 }
-	length, initial := dense.Norm(direction), kernel.Dot(d.last.Gradient, direction)
+	length, initial := d.relative(direction, d.last.x, toleranceFloor), kernel.Dot(d.last.Gradient, direction)
 	short, long := trial{0, initial}, trial{math.Inf(1), math.NaN()}
-	limit := d.longest / length
+	limit := math.Inf(1)
+	if !d.unbounded {
+		limit = d.stepWithin(mostGrowth, d.last.x, direction)
+	}
 
 	for count := 1; initial < 0 && count <= 60 && step*length > array.Float64Precision/4; count++ {
 		step = min(step, limit)
@@ -95,9 +100,9 @@ func (d *descent) search(direction []float64, step, flatness float64) error {
 		if d.here.finite() {
 			now.slope = kernel.Dot(d.here.Gradient, d.stride) / step
 		}
-		decreased := costChange(d.last, d.here, d.leaving, d.stride) <= sufficient*step*initial
+		decreased := d.costChange(d.last, d.here, d.leaving, d.stride) <= sufficient*step*initial
 		falling := decreased && now.slope < 0
-		if decreased && (math.Abs(now.slope) <= -flatness*initial || count >= patience || (falling && step == limit)) {
+		if decreased && (math.Abs(now.slope) <= -wolfe*initial || count >= patience || (falling && step == limit)) {
 			return nil
 		}
 
@@ -107,7 +112,8 @@ func (d *descent) search(direction []float64, step, flatness float64) error {
 
 		secant := func(a, b trial) float64 { return a.step + (b.step-a.step)*a.slope/(a.slope-b.slope) }
 		if falling && math.IsInf(long.step, 1) {
-			if step *= 10; now.slope > short.slope {
+			step *= 10
+			if now.slope > short.slope {
 				step = min(step, secant(short, now))
 			}
 			short = now
@@ -119,7 +125,8 @@ func (d *descent) search(direction []float64, step, flatness float64) error {
 			long = now
 		}
 		width := long.step - short.step
-		if step = short.step + width/4; long.slope > 0 {
+		step = short.step + width/4
+		if long.slope > 0 {
 			step = min(max(secant(short, long), short.step+width/100), long.step-width/10)
 		}
 	}

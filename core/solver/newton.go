@@ -1,21 +1,21 @@
 package solver
 
 import (
-	"math"
-
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem"
-	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/lincg"
 )
 
 // newton is Newton's method, with each system solved by conjugate gradients
 // only as far as the next iterate can show.
 type newton struct {
 	descent
-	secondOrder                         problem.SecondOrder
-	direction, residual, search, curved []float64
+	secondOrder problem.SecondOrder
+	cg          *lincg.Solver
+	direction   []float64
 }
 
 func newNewton(r *run) (method, error) {
@@ -24,8 +24,8 @@ func newNewton(r *run) (method, error) {
 		return nil, fault.New(fault.BadOption, "the newton solver needs a Hessian, as the centroid has; use auto")
 	}
 	d, err := newDescent(r, p.Expand)
-	d.longest = math.Inf(1) // geodesics hold their direction
-	return &newton{d, p, r.vector(), r.vector(), r.vector(), r.vector()}, err
+	d.unbounded = true // geodesics hold their direction
+	return &newton{d, p, lincg.New(r.space.Len()), r.vector()}, err
 }
 
 func (n *newton) Step() error {
@@ -41,22 +41,11 @@ func (n *newton) Step() error {
 
 // solve finds a direction with ‖H·direction + gradient‖ ≤ target.
 func (n *newton) solve(target float64) error {
-	const most = 50
-	clear(n.direction)
-	floats.ScaleTo(n.residual, -1, n.here.Gradient)
-	copy(n.search, n.residual)
-	square := kernel.Dot(n.residual, n.residual)
-	for count := 0; count < most && square > target*target; count++ {
-		if err := n.secondOrder.Hessian(n.ctx, n.curved, n.search); err != nil {
-			return err
-		}
-		n.hessianPasses++
-		step := square / kernel.Dot(n.search, n.curved)
-		kernel.Axpy(step, n.search, n.direction)
-		kernel.Axpy(-step, n.curved, n.residual)
-		next := kernel.Dot(n.residual, n.residual)
-		floats.AddScaledTo(n.search, n.residual, next/square, n.search)
-		square = next
-	}
-	return nil
+	outcome, err := n.cg.Solve(n.direction, floats.ScaleTo(n.direction, -1, n.here.Gradient), lincg.System{
+		MaxProducts: 50,
+		Multiply:    func(dst, v []float64) error { return n.secondOrder.Hessian(n.ctx, dst, v) },
+		Done:        func(_, residual []float64) bool { return dense.Norm(residual) <= target },
+	})
+	n.hessianPasses += float64(outcome.Products)
+	return err
 }

@@ -8,62 +8,80 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/lincg"
 )
 
-// newtonLength estimates the distance from p to the solution, as ‖H⁻¹·gradient‖. It
-// stops as soon as that is known to pass the tolerance. Each product with the
-// Hessian is a difference of gradients, and costs a pass.
+// differenceStep is the relative length of the step in a difference of gradients.
+const differenceStep = 1e-6
+
+// newtonLength estimates the relative distance from p to the solution, as
+// ‖H⁻¹·gradient‖. It stops as soon as that is known to pass the tolerance, or H
+// is found not to be convex. Each product with H costs a pass.
 //
 // The curvature along the gradient would not do: one stiff direction can make up
 // most of the gradient, while a gentle one holds all the distance. Conjugate
 // gradients strip off the stiff ones.
-func (r *run) newtonLength(p *point) (float64, error) {
+func (r *run) newtonLength(p *point, floor float64) (length float64, convex bool, err error) {
 	const (
-		h            = 1e-6
 		mostProducts = 12
 		enough       = 1e-4 // of the gradient left, which is above the differences' own error
 	)
 	// Dividing by the gradient's norm keeps squares in range, whatever the cost's scale.
-	left := floats.ScaleTo(r.vector(), -1/p.norm, p.Gradient)
-	newton, search, step, curved := r.vector(), r.vector(), r.vector(), r.vector()
-	copy(search, left)
+	newton := floats.ScaleTo(r.vector(), -1/p.norm, p.Gradient)
+	differences, cg := r.newDifferences(), lincg.New(len(newton))
 	steepest := 0.0
-	for range mostProducts {
-		r.space.Project(search, p.x, search)
-		reach := h / dense.Norm(search)
-		if err := r.gradientChange(curved, p, floats.ScaleTo(step, reach, search)); err != nil {
-			return 0, err
-		}
-		floats.Scale(1/p.norm, curved)
-		steepest = max(steepest, floats.Norm(curved, 2)/h)
-		floats.Scale(1/reach, curved)
-
-		square := kernel.Dot(left, left)
-		length := square / kernel.Dot(search, curved)
-		kernel.Axpy(length, search, newton)
-		kernel.Axpy(-length, curved, left)
-		rounding := 100 * array.Float64Precision * steepest
-		if !(dense.Norm(newton) <= r.Tolerance) || dense.Norm(left) <= max(enough, rounding) {
-			break
-		}
-		floats.AddScaledTo(search, left, kernel.Dot(left, left)/square, search)
+	outcome, err := cg.Solve(newton, newton, lincg.System{
+		MaxProducts: mostProducts,
+		Multiply: func(dst, v []float64) error {
+			err := differences.hessian(dst, p, v)
+			floats.Scale(1/p.norm, dst)
+			steepest = max(steepest, floats.Norm(dst, 2)/r.relative(v, p.x, floor))
+			return err
+		},
+		Done: func(x, residual []float64) bool {
+			rounding := 100 * array.Float64Precision * steepest
+			return !(r.relative(x, p.x, floor) <= r.Tolerance) || dense.Norm(residual) <= max(enough, rounding)
+		},
+	})
+	if outcome.Ending == lincg.NegativeCurvature {
+		kernel.Axpy(-1/outcome.Curvature, cg.Direction, newton)
 	}
-	if length := dense.Norm(newton); length > 0 {
-		return length, nil
+	length = r.relative(newton, p.x, floor)
+	if !(length > 0) || outcome.Ending == lincg.NotFinite {
+		length = math.Inf(1)
 	}
-	return math.Inf(1), nil
+	return length, outcome.Ending != lincg.NegativeCurvature, err
 }
 
-// gradientChange spends a pass on grad f(p + step) − grad f(p), as a tangent at p.
-func (r *run) gradientChange(dst []float64, p *point, step []float64) error {
-	if err := r.afford(0); err != nil {
+// differences measures how the full gradient changes near a point, at a pass a time.
+type differences struct {
+	*run
+	near *point
+	step []float64
+}
+
+func (r *run) newDifferences() differences { return differences{r, r.newPoint(), r.vector()} }
+
+// hessian sets dst to the product of the Hessian at p with v.
+func (d differences) hessian(dst []float64, p *point, v []float64) error {
+	d.space.Project(d.step, p.x, v)
+	h := differenceStep / d.relative(d.step, p.x, differenceFloor)
+	floats.Scale(h, d.step)
+	err := d.gradientChange(dst, p, d.step)
+	floats.Scale(1/h, dst)
+	return err
+}
+
+// gradientChange sets dst to grad f(p + step) − grad f(p), as a tangent at p.
+func (d differences) gradientChange(dst []float64, p *point, step []float64) error {
+	if err := d.afford(0); err != nil {
 		return err
 	}
-	near := r.newPoint()
-	r.move(near.x, p.x, step)
-	err := r.evaluate(near, r.fullPass)
-	r.space.Transport(dst, near.x, p.x, near.Gradient)
-	if floats.Sub(dst, p.Gradient); !near.finite() {
+	d.move(d.near.x, p.x, step)
+	err := d.evaluate(d.near, d.fullPass)
+	d.space.Transport(dst, d.near.x, p.x, d.near.Gradient)
+	floats.Sub(dst, p.Gradient)
+	if !d.near.finite() {
 		dense.Fill(dst, math.NaN())
 	}
 	return err

@@ -34,6 +34,7 @@ type run struct {
 	watched       time.Duration // on passes made only to observe
 
 	history []Check
+	scaling
 	stopping
 	streaming
 }
@@ -72,7 +73,11 @@ func newRun(ctx context.Context, p problem.Problem, settings Settings) (*run, er
 	}
 	var err error
 	r.start, err = problem.FirstPoint(ctx, p, r.Start, r.rng)
-	return r, err
+	if err != nil {
+		return nil, err
+	}
+	r.scaling = newScaling(r.space, r.start)
+	return r, nil
 }
 
 func (r *run) vector() []float64 { return make([]float64, r.space.Len()) }
@@ -158,7 +163,7 @@ func (r *run) progress() Progress {
 
 func (r *run) export(x []float64) array.Array {
 	rows, cols := r.space.Shape()
-	matrix := array.Of(make([]float64, rows*cols), rows, cols)
+	matrix := array.Of(make([]float64, rows*cols), manifold.ShapeOf(r.space)...)
 	r.space.Export(matrix.Data, x)
 	return matrix
 }

@@ -81,7 +81,7 @@ func (s *stochastic) advance(step float64, gradients int) (more bool, err error)
 		return false, err
 	}
 	if s.tuner != nil {
-		step = min(step, s.longestStep()/dense.Norm(s.v))
+		step = min(step, s.stepWithin(mostGrowth, s.x, s.v))
 	}
 	s.x, s.previous = s.previous, s.x
 	s.move(s.x, s.previous, floats.ScaleTo(s.stride, -step, s.v))

@@ -8,7 +8,6 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 )
 
@@ -59,10 +58,12 @@ func (r *run) record(p *point, earlyExit bool) {
 		return
 	}
 	gain, rounding := r.best.Cost-p.Cost, costRounding*math.Abs(r.best.Cost)
-	if r.idle++; gain > rounding || p.norm < 0.9*r.lowestNorm {
+	r.idle++
+	if gain > rounding || p.norm < 0.9*r.lowestNorm {
 		r.idle, r.lowestNorm = 0, p.norm
 	}
-	if r.worse++; !r.losesGround(p) {
+	r.worse++
+	if !r.losesGround(p) {
 		r.worse = 0
 	}
 	if gain > rounding || (gain >= -rounding && p.norm < r.best.norm) {
@@ -79,25 +80,44 @@ func (r *run) losesGround(p *point) bool {
 	return !(p.Cost-r.best.Cost <= allowed*math.Abs(r.best.Cost))
 }
 
-// testConvergence stops the run at p if it meets the tolerance. Where the problem
-// gives no residual, it uses the length of a Newton step. A curvature from
-// elsewhere only says when it is time to measure that here.
+// testConvergence stops the run at p if it meets the tolerance.
 func (r *run) testConvergence(p *point, lastChance bool) error {
 	residual := p.Residual
-	if math.IsNaN(residual) && p.norm == 0 {
-		residual = 0
-	} else if math.IsNaN(residual) && (r.curvature == 0 || p.norm <= r.Tolerance*r.curvature || lastChance) {
+	if math.IsNaN(residual) {
 		var err error
-		if residual, err = r.newtonLength(p); err != nil {
+		residual, err = r.estimateResidual(p, lastChance)
+		if err != nil {
 			return err
 		}
-		r.curvature = p.norm / residual
 	}
 	if residual <= r.Tolerance {
 		r.best.set(p)
 		return stop(Converged)
 	}
 	return nil
+}
+
+// estimateResidual is the length of a Newton step, or infinite where that is not
+// worth measuring or leads to no minimum. A curvature from elsewhere only says
+// when it is time to measure.
+func (r *run) estimateResidual(p *point, lastChance bool) (float64, error) {
+	if p.norm == 0 {
+		return 0, nil
+	}
+	floor := toleranceFloor
+	if lastChance && r.nearOrigin(p.x, r.Tolerance) { // zero has no digits of its own to get right
+		floor = 1
+	}
+	slope := r.relative(p.Gradient, p.x, floor)
+	if r.curvature != 0 && slope > r.Tolerance*r.curvature && !lastChance {
+		return math.Inf(1), nil
+	}
+	length, convex, err := r.newtonLength(p, floor)
+	r.curvature = slope / length
+	if !convex {
+		return math.Inf(1), err
+	}
+	return length, err
 }
 
 // testFloor tells rounding from slow progress by seeing how much the gradient
@@ -107,8 +127,11 @@ func (r *run) testFloor(p *point) error {
 	step := r.vector()
 	manifold.RandomTangent(r.space, step, p.x, r.rng)
 	floats.Scale(2*array.Float64Precision, step)
+	if r.scaled != nil {
+		floats.Mul(step, r.unitsAt(p.x, 1))
+	}
 	noise := r.vector()
-	err := r.gradientChange(noise, p, step)
+	err := r.newDifferences().gradientChange(noise, p, step)
 	if err == nil && p.norm <= float64(r.idle*r.idle)*floats.Norm(noise, 2) {
 		return r.stall(p)
 	}
@@ -126,19 +149,13 @@ func (r *run) stall(p *point) error {
 // costChange returns f(to) − f(from), given the step between them as a tangent
 // at each end. Over a short step that difference drowns in rounding, but the
 // trapezoid rule on the slopes becomes exact.
-func costChange(from, to *point, leaving, arriving []float64) float64 {
+func (r *run) costChange(from, to *point, leaving, arriving []float64) float64 {
 	change := to.Cost - from.Cost
 	if !to.finite() {
 		return math.NaN()
 	}
-	if math.Abs(change) <= costRounding*math.Abs(from.Cost) || dense.Norm(leaving) < 1e-6 {
+	if math.Abs(change) <= costRounding*math.Abs(from.Cost) || r.relative(leaving, from.x, toleranceFloor) < 1e-6 {
 		return (kernel.Dot(from.Gradient, leaving) + kernel.Dot(to.Gradient, arriving)) / 2
 	}
 	return change
-}
-
-// longestStep bounds an automatic step to where a retraction still follows its direction.
-func (r *run) longestStep() float64 {
-	_, cols := r.space.Shape()
-	return max(1, math.Sqrt(float64(cols))/2)
 }

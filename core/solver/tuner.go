@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
@@ -37,7 +38,8 @@ func newTuner(r *run, s sampler) *tuner {
 func (t *tuner) plan(at *point) (plan, error) {
 	// The curvature changes less and less as the iterates settle.
 	rounds := 0
-	if t.loops++; t.loops == 1 {
+	t.loops++
+	if t.loops == 1 {
 		rounds = 2
 	} else if t.loops <= 4 || t.loops%4 == 0 {
 		rounds = 1
@@ -46,31 +48,41 @@ func (t *tuner) plan(at *point) (plan, error) {
 		return plan{}, err
 	}
 	for range rounds {
-		t.probe(at)
+		// Where a flat space's point is far smaller than the data, only a longer probe shows above rounding.
+		for length := 1e-5; length < 1e15; length *= 1000 {
+			resolved := t.probe(at, length)
+			if resolved || t.afford(2*rounds*len(t.probes)) != nil {
+				break
+			}
+		}
 	}
 	if !(t.steepest > 0) { // flat or not finite: only the gradient has a scale to offer
-		t.steepest, t.scatter = at.norm, 0
+		t.steepest, t.scatter = t.relative(at.Gradient, at.x, 1), 0
 	}
 	t.slow = min(cmp.Or(t.slow, t.steepest), t.steepest)
 
 	p := t.sgdPlan(t.run)
 	if t.Method != SGD {
-		p = t.bestPlan(t.run, t.longestStep()/at.norm)
+		p = t.bestPlan(t.run, manifold.Reach(t.space, at.Gradient))
 	}
 	p.step *= t.trust
 	return p, nil
 }
 
 // probe takes one step of the power method on a few samples' Hessians, by
-// finite differences of their gradients.
-func (t *tuner) probe(at *point) {
-	const h = 1e-5
+// differences of their gradients over a relative length. It returns false, having
+// learnt nothing, if a longer one is needed.
+func (t *tuner) probe(at *point, length float64) bool {
 	t.space.Project(t.u, at.x, t.u)
 	if !(dense.Norm(t.u) > 0) { // the gradient alone could be an eigenvector of gentle curvature
 		manifold.RandomTangent(t.space, t.u, at.x, t.rng)
 		kernel.Axpy(dense.Norm(t.u)/at.norm, at.Gradient, t.u)
+		if dense.Norm(t.u) < 1e-8 { // the two cancel half the time in one dimension
+			floats.ScaleTo(t.u, 1/at.norm, at.Gradient)
+		}
 	}
-	floats.Scale(h/floats.Norm(t.u, 2), t.u)
+	floats.Scale(length/t.relative(t.u, at.x, differenceFloor), t.u)
+	h := floats.Norm(t.u, 2)
 	t.move(t.near, at.x, t.u)
 	t.sampler.draw(t.probes)
 
@@ -86,12 +98,16 @@ func (t *tuner) probe(at *point) {
 	}
 	steepest := dense.Norm(t.hu)
 	if !dense.Finite(meanSquare) {
-		return
+		return true
+	}
+	if t.scaled != nil && h*math.Sqrt(meanSquare) < 1e4*array.Float64Precision*at.norm {
+		return false
 	}
 	copy(t.u, t.hu)
 	// Few samples give a rough figure, so a lower one is only half believed.
 	scatter := max(meanSquare-steepest*steepest, 0)
 	t.steepest, t.scatter = max(steepest, (t.steepest+steepest)/2), max(scatter, (t.scatter+scatter)/2)
+	return true
 }
 
 // review learns from a finished loop, and returns whether to keep it.
@@ -99,7 +115,7 @@ func (t *tuner) review(from, to *point, travelled []float64) bool {
 	leaving, arriving := t.here, t.there
 	t.space.Project(leaving, from.x, travelled)
 	t.space.Transport(arriving, from.x, to.x, leaving)
-	good := costChange(from, to, leaving, arriving) <= 0
+	good := t.costChange(from, to, leaving, arriving) <= 0
 	if t.Method == SGD {
 		good = to.finite() && !t.losesGround(to)
 	}
