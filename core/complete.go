@@ -2,13 +2,13 @@ package core
 
 import (
 	"context"
-	"math"
-	"time"
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/harness"
 	"github.com/riemopt/riemopt/internal/lowrank"
+	"github.com/riemopt/riemopt/internal/preflight"
 )
 
 // maxRidge is far past the point where only the offsets are left.
@@ -47,17 +47,14 @@ type CompleteResult struct {
 // settings.Start is a d×r basis. Iterates have the columns' offsets as one more
 // column, which [completion.Split] takes off.
 func Complete(ctx context.Context, table *completion.Table, options CompleteOptions, settings solver.Settings) (*CompleteResult, error) {
-	if err := settings.Validate(); err != nil {
+	if err := preflight.Check(settings); err != nil {
 		return nil, err
 	}
 	if ridge := options.Ridge; ridge != nil && !(*ridge >= 0 && *ridge <= maxRidge) {
 		return nil, fault.New(fault.BadOption, "ridge must be from 0 to %g, not %g", maxRidge, *ridge)
 	}
-	if settings.Clock == nil {
-		origin := time.Now()
-		settings.Clock = func() time.Duration { return time.Since(origin) }
-	}
-	s := &search{ctx: ctx, options: options, settings: settings, began: settings.Clock()}
+	clock := harness.From(ctx).Clock
+	s := &search{ctx: ctx, options: options, settings: settings, began: clock()}
 	var scale []float64
 	if (options.Scale == nil && table.MixesUnits()) || (options.Scale != nil && *options.Scale) {
 		table, scale = table.Standardised()
@@ -93,8 +90,8 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	if err != nil {
 		return nil, err
 	}
-	solved := settings.Clock()
-	model, err := p.Model(ctx, result.Point, result.Detail)
+	solved := clock()
+	model, err := p.Model(ctx, result.Point)
 	if err != nil {
 		return nil, err
 	}
@@ -103,36 +100,13 @@ func Complete(ctx context.Context, table *completion.Table, options CompleteOpti
 	for i, it := range result.Trace {
 		result.Trace[i].Point = completion.WidenPoint(it.Point, options.Rank)
 	}
-	result.Seconds += (settings.Clock() - solved).Seconds()
+	result.Seconds += (clock() - solved).Seconds()
 	return &CompleteResult{result, model, chosen.rank, chosen.ridge, chosen.offsets, chosen.heldOutError}, nil
 }
 
 // minimizeAfter charges the work done before to the run's limits and its record.
 func minimizeAfter(ctx context.Context, p *completion.Problem, settings solver.Settings, before solver.Progress) (*solver.Result, error) {
-	deduct := func(limit *float64, spent float64) {
-		if *limit > 0 {
-			*limit = max(*limit-spent, math.SmallestNonzeroFloat64)
-		}
-	}
-	deduct(&settings.MaxPasses, before.Passes)
-	deduct(&settings.MaxSeconds, before.Seconds)
-	charge := func(passes, seconds *float64) { *passes, *seconds = *passes+before.Passes, *seconds+before.Seconds }
-	if give := settings.OnIterate; give != nil {
-		settings.OnIterate = func(it solver.Iterate) error {
-			charge(&it.Passes, &it.Seconds)
-			return give(it)
-		}
-	}
-	result, err := lowrank.MinimizeInUnits(ctx, p, settings, p.Unit())
-	if err != nil {
-		return nil, err
-	}
-	charge(&result.Passes, &result.Seconds)
-	for i := range result.History {
-		charge(&result.History[i].Passes, &result.History[i].Seconds)
-	}
-	for i := range result.Trace {
-		charge(&result.Trace[i].Passes, &result.Trace[i].Seconds)
-	}
-	return result, nil
+	h := harness.From(ctx)
+	h.Passes, h.Seconds = before.Passes, before.Seconds
+	return lowrank.MinimizeInUnits(harness.With(ctx, h), p, settings, p.Unit())
 }

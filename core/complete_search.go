@@ -9,6 +9,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/harness"
 	"github.com/riemopt/riemopt/internal/lowrank"
 )
 
@@ -37,7 +38,7 @@ type fold struct {
 }
 
 func (s *search) spent() solver.Progress {
-	return solver.Progress{Passes: s.passes, Seconds: (s.settings.Clock() - s.began).Seconds()}
+	return solver.Progress{Passes: s.passes, Seconds: (harness.From(s.ctx).Clock() - s.began).Seconds()}
 }
 
 // left returns the passes and seconds that the search may still use.

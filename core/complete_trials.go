@@ -6,9 +6,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/initial"
 )
 
 const (
@@ -147,7 +147,7 @@ func (s *search) start(p *completion.Problem) ([]float64, error) {
 	if limit := s.settings.MaxPasses; limit > 0 {
 		p.Sweeps = int(min(max(limit-s.passes-1, 1), completion.StartSweeps))
 	}
-	x, err := problem.FirstPoint(s.ctx, p, nil, s.rng())
+	x, err := initial.Point(s.ctx, p, nil, s.rng())
 	point := make([]float64, len(x))
 	p.Manifold().Export(point, x)
 	s.passes += float64(p.Sweeps)
@@ -163,13 +163,13 @@ func (s *search) try(folds []fold, ridge float64, offsets completion.Offsets) (t
 		f.problem.SetRidge(ridge)
 		passes, seconds := s.left()
 		result, err := solver.Minimize(s.ctx, f.problem, solver.Settings{
-			Start: f.point, Tolerance: trialTolerance, Clock: s.settings.Clock,
+			Start: f.point, Tolerance: trialTolerance,
 			MaxPasses: min(max(passes/float64(len(folds)-i)-1, 1), trialPasses), MaxSeconds: max(seconds, 1e-9),
 		})
 		if err != nil {
 			return t, err
 		}
-		model, err := f.problem.Model(s.ctx, result.Point, result.Detail)
+		model, err := f.problem.Model(s.ctx, result.Point)
 		if err != nil {
 			return t, err
 		}
@@ -179,11 +179,11 @@ func (s *search) try(folds []fold, ridge float64, offsets completion.Offsets) (t
 		}
 		f.point = result.Point.Data
 		t.models = append(t.models, model)
-		t.rank, t.drops = model.Basis.Shape[1], f.problem.Drops(result.Detail)
+		t.rank, t.drops = model.Basis.Shape[1], f.problem.Drops()
 		s.passes += result.Passes + 1
 		t.heldOutError = math.Hypot(t.heldOutError, miss/root)
-		t.unexplained = math.Hypot(t.unexplained, f.problem.Unexplained(result.Detail)/root)
-		t.exact = t.exact && f.problem.Exact(result.Detail) && f.problem.Overdetermined()
+		t.unexplained = math.Hypot(t.unexplained, f.problem.Unexplained()/root)
+		t.exact = t.exact && f.problem.Exact() && f.problem.Overdetermined()
 	}
 	return t, nil
 }

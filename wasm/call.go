@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/harness"
 )
 
 // timeSlice is how long a call runs before messages get a turn.
@@ -37,7 +38,7 @@ type call struct {
 
 func newCall(host js.Value) *call {
 	c := &call{host: host, woken: make(chan js.Value, 1), origin: time.Now()}
-	c.Context, c.cancel = context.WithCancel(context.Background())
+	c.Context, c.cancel = context.WithCancel(harness.With(context.Background(), harness.Harness{Clock: c.clock}))
 	c.resume = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if args[1].Truthy() {
 			c.cancel()

@@ -11,6 +11,7 @@ import (
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/limits"
 )
 
 func minimize(c *call, in *arguments) (any, error) {
@@ -73,7 +74,7 @@ func manifoldNamed(name string, d, r int) (manifold.Manifold, error) {
 	case r > d || (name == "spd" && r != d):
 		return nil, fault.New(fault.BadShape, "the shape must be [d, d] on spd, and otherwise [d, r] with r ≤ d, not [%d, %d]", d, r)
 	}
-	if err := manifold.CheckFrameSize(d, r); err != nil {
+	if err := limits.CheckBasis(d, r); err != nil {
 		return nil, err
 	}
 	return build(d, r), nil

@@ -14,7 +14,7 @@ import (
 // settings reads the options that every solver takes, for points of the given shape.
 func (c *call) settings(in *arguments, rows, cols int) solver.Settings {
 	s := methodSettings(in)
-	s.Clock, s.Start = c.clock, in.start(rows, cols)
+	s.Start = in.start(rows, cols)
 	if in.flag("onIterate", false) {
 		s.OnIterate = func(it solver.Iterate) error {
 			_, err := c.wait("ask", "onIterate", toJS(iterateObject(it)))

@@ -10,6 +10,7 @@ import (
 	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/parallel"
 	"github.com/riemopt/riemopt/internal/pca"
+	"github.com/riemopt/riemopt/internal/preflight"
 )
 
 // teamSize says how many workers should share a call. It leaves any fault in
@@ -19,7 +20,7 @@ func teamSize(_ *call, in *arguments) (any, error) {
 	available := min(in.integer("workers", 1, in.input("cores").Int()), in.input("most").Int())
 	// A stochastic step needs any sample at once, and diagnostics make passes
 	// that the other members would not join.
-	if settings.Stochastic() || settings.Diagnostics {
+	if preflight.Stochastic(settings) || settings.Diagnostics {
 		return 1, nil
 	}
 	switch name := in.input("name").String(); {

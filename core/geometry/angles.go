@@ -8,6 +8,7 @@ import (
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/limits"
 )
 
 // PrincipalAngles returns the angles, ascending and in radians, between the
@@ -59,7 +60,7 @@ func orthonormalise(ctx context.Context, name string, a array.Array) (subspaces,
 	if s.r > s.d {
 		return s, fault.New(fault.BadShape, "%s must be %s, but the shape is %v", name, want, a.Shape)
 	}
-	if err := manifold.CheckFrameSize(s.d, s.r); err != nil {
+	if err := limits.CheckBasis(s.d, s.r); err != nil {
 		return s, err
 	}
 	s.bases = array.Of(slices.Clone(a.Data), s.items())

@@ -16,20 +16,6 @@ type frames struct {
 	small []float64 // r×r scratch
 }
 
-// The limits on a d×r basis. A solver keeps dozens of them.
-const (
-	MaxRank  = 512
-	MaxBasis = 1 << 22 // d·r
-)
-
-// CheckFrameSize reports a d×r basis that is past the limits.
-func CheckFrameSize(d, r int) error {
-	if limit := min(MaxRank, MaxBasis/d); r > limit {
-		return fault.New(fault.TooLarge, "rank %d is past the limit of %d in %d dimensions; ask for a lower one", r, limit, d)
-	}
-	return nil
-}
-
 func newFrames(d, r int) frames {
 	if r < 1 || r > d {
 		panic("manifold: a basis needs 1 ≤ r ≤ d")

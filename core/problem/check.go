@@ -9,6 +9,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/initial"
 )
 
 // GradientCheck compares a gradient with finite differences of the cost.
@@ -27,7 +28,7 @@ type GradientCheck struct {
 // point where a solver would start.
 func CheckGradient(ctx context.Context, p Problem, at []float64, seed uint64) (GradientCheck, error) {
 	m, rng := p.Manifold(), rand.New(rand.NewPCG(seed, 0))
-	x, err := FirstPoint(ctx, p, at, rng)
+	x, err := initial.Point(ctx, p, at, rng)
 	if err != nil {
 		return GradientCheck{}, err
 	}

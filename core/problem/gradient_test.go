@@ -11,6 +11,7 @@ import (
 	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/initial"
 	"github.com/riemopt/riemopt/internal/pca"
 )
 
@@ -24,7 +25,7 @@ func randomCentroid(t *testing.T, seed uint64, weighted bool) (*centroid.Problem
 		options.Weights = append(options.Weights, rng.Float64())
 	}
 	p := fixture.Must(centroid.New(t.Context(), data.Array, options, nil))(t)
-	return p, fixture.Must(problem.FirstPoint(t.Context(), p, data.Item(0), rng))(t)
+	return p, fixture.Must(initial.Point(t.Context(), p, data.Item(0), rng))(t)
 }
 
 func randomPCA(t *testing.T, seed uint64) (*pca.Problem, []float64) {
@@ -33,7 +34,7 @@ func randomPCA(t *testing.T, seed uint64) (*pca.Problem, []float64) {
 	d := 2 + rng.IntN(20)
 	options := problem.PCAOptions{Rank: 1 + rng.IntN(d-1), Scale: seed%2 == 0, Uncentred: seed%3 == 0}
 	p := fixture.Must(pca.New(t.Context(), fixture.Normal(rng, 2+rng.IntN(700), d), options, nil))(t)
-	return p, fixture.Must(problem.FirstPoint(t.Context(), p, nil, rng))(t)
+	return p, fixture.Must(initial.Point(t.Context(), p, nil, rng))(t)
 }
 
 func evaluated(t *testing.T, p problem.Problem, x []float64) problem.Evaluation {

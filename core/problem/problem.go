@@ -31,10 +31,8 @@ type Evaluation struct {
 	Gradient []float64
 	// Residual says how far the point is from the solution, whatever the data's
 	// scale. It is what the tolerance bounds. If it is NaN, the solver uses the
-	// gradient's norm over the curvature along it.
+	// length of a Newton step, relative to the point's scale.
 	Residual float64
-	// Detail is a by-product that the problem may want back with the solution.
-	Detail any
 }
 
 // Evaluator is a problem with its own way to make a full pass.
@@ -65,7 +63,8 @@ type SecondOrder interface {
 // Preconditioned is a problem with a cheap estimate of its inverse Hessian.
 type Preconditioned interface {
 	// Precondition multiplies the tangent v by the estimate at x, which is
-	// symmetric and positive definite. e is the evaluation at x.
+	// symmetric and positive definite. e is the evaluation at x, which need not
+	// be the latest: other points may have been tried since.
 	Precondition(v, x []float64, e *Evaluation)
 }
 

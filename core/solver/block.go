@@ -47,7 +47,7 @@ type block struct {
 	here           *point
 }
 
-func newBlock(r *run) (method, error) {
+func newBlock(r *run) (stepper, error) {
 	operator, ok := r.problem.(spectral.Problem)
 	if !ok {
 		return nil, fault.New(fault.BadOption, "the block solver is for PCA; use auto")
@@ -175,7 +175,7 @@ func (b *block) publish(last bool) error {
 			return err
 		}
 	}
-	p.Detail = spectral.Axes{Variances: slices.Clone(b.variances), Directions: slices.Clone(b.axes)}
+	b.operator.SetAxes(spectral.Axes{Variances: slices.Clone(b.variances), Directions: slices.Clone(b.axes)})
 	b.record(p, false)
 	b.best.set(p) // each subspace is at least as good as the last, whatever rounding says
 	switch {

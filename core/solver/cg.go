@@ -13,7 +13,7 @@ type conjugateGradient struct {
 	direction []float64
 }
 
-func newConjugateGradient(r *run) (method, error) {
+func newConjugateGradient(r *run) (stepper, error) {
 	d, err := newDescent(r, r.fullPass)
 	return &conjugateGradient{d, r.vector()}, err
 }

@@ -5,7 +5,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 )
@@ -25,7 +24,7 @@ type secantPair struct {
 	share          float64 // scratch for the recursion
 }
 
-func newLBFGS(r *run) (method, error) {
+func newLBFGS(r *run) (stepper, error) {
 	d, err := newDescent(r, r.fullPass)
 	return &lbfgs{descent: d, direction: r.vector(), scratch: r.vector()}, err
 }
@@ -35,7 +34,9 @@ func (l *lbfgs) Step() error {
 	step := 1.0
 	if len(l.pairs) > 0 {
 		l.applyInverseHessian(l.direction)
-	} else if !l.precondition(l.direction) {
+	} else if l.preconditioner != nil {
+		l.precondition(l.direction, l.here)
+	} else {
 		step = l.guess(l.direction)
 	}
 	if err := l.descend(l.direction, step, 0.9); err != nil {
@@ -43,15 +44,6 @@ func (l *lbfgs) Step() error {
 	}
 	l.remember()
 	return nil
-}
-
-// precondition applies the problem's estimate of its inverse Hessian, if it has one.
-func (l *lbfgs) precondition(v []float64) bool {
-	p, ok := l.problem.(problem.Preconditioned)
-	if ok {
-		p.Precondition(v, l.here.x, &l.here.Evaluation)
-	}
-	return ok
 }
 
 func (l *lbfgs) applyInverseHessian(v []float64) {
@@ -62,8 +54,8 @@ func (l *lbfgs) applyInverseHessian(v []float64) {
 	}
 	newest := l.pairs[len(l.pairs)-1]
 	copy(l.scratch, newest.change)
-	l.precondition(l.scratch)
-	l.precondition(v)
+	l.precondition(l.scratch, l.here)
+	l.precondition(v, l.here)
 	floats.Scale(newest.product/kernel.Dot(newest.change, l.scratch), v)
 	for _, p := range l.pairs {
 		kernel.Axpy(p.share-kernel.Dot(p.change, v)/p.product, p.stride, v)

@@ -10,69 +10,45 @@ import (
 	"errors"
 
 	"github.com/riemopt/riemopt/core/problem"
-	"github.com/riemopt/riemopt/internal/spectral"
+	"github.com/riemopt/riemopt/internal/harness"
 )
-
-// A method takes one iteration at each Step. It ends the run by returning a stop.
-type method interface {
-	Step() error
-}
 
 // stop is the error by which a run ends with a result.
 type stop Status
 
 func (s stop) Error() string { return string(s) }
 
-var methods = map[Method]func(*run) (method, error){
-	SRG:     newSRG,
-	SRGPlus: newSRG,
-	SVRG:    newSVRG,
-	SGD:     newSGD,
-	SD:      newSteepestDescent,
-	CG:      newConjugateGradient,
-	LBFGS:   newLBFGS,
-	Newton:  newNewton,
-	Block:   newBlock,
-}
-
 // Minimize runs a method on p. Reaching a limit is no error: see the result's
 // Status. It calls ctx.Err about once a millisecond, and returns what that gives.
 func Minimize(ctx context.Context, p problem.Problem, settings Settings) (*Result, error) {
-	if err := settings.Validate(); err != nil {
+	method, err := chooseMethod(p, &settings)
+	if err := cmp.Or(err, settings.validate()); err != nil {
 		return nil, err
 	}
-	settings.Method = resolve(p, &settings)
-	settings.fillDefaults()
-	r, err := newRun(ctx, p, settings)
+	if report := harness.From(ctx).DryRun; report != nil {
+		report(method.plan != nil)
+		return nil, nil
+	}
+	settings.fillDefaults(method)
+	r, err := newRun(ctx, p, method, settings)
 	if err != nil {
 		return nil, err
 	}
-
-	m, err := methods[settings.Method](r)
-	for err == nil {
-		if err = ctx.Err(); err == nil {
-			err = m.Step()
-		}
+	status, err := r.solve()
+	if err != nil {
+		return nil, err
 	}
-	if status, ok := errors.AsType[stop](err); ok && ctx.Err() == nil {
-		return r.finish(Status(status))
-	}
-	return nil, cmp.Or(ctx.Err(), err)
+	return r.finish(status)
 }
 
-func resolve(p problem.Problem, settings *Settings) Method {
-	if settings.Method != "" && settings.Method != Auto {
-		return settings.Method
+// solve steps the method from the start until it stops.
+func (r *run) solve() (Status, error) {
+	s, err := r.method.newStepper(r)
+	for err == nil && r.ctx.Err() == nil {
+		err = s.Step()
 	}
-	if settings.Stochastic() {
-		return SRGPlus
+	if status, ok := errors.AsType[stop](err); ok {
+		return Status(status), r.ctx.Err()
 	}
-	switch p.(type) {
-	case problem.SecondOrder:
-		return Newton
-	case spectral.Problem:
-		return Block
-	default:
-		return LBFGS
-	}
+	return "", cmp.Or(r.ctx.Err(), err)
 }

@@ -18,7 +18,7 @@ type newton struct {
 	direction   []float64
 }
 
-func newNewton(r *run) (method, error) {
+func newNewton(r *run) (stepper, error) {
 	p, ok := r.problem.(problem.SecondOrder)
 	if !ok {
 		return nil, fault.New(fault.BadOption, "the newton solver needs a Hessian, as the centroid has; use auto")

@@ -74,7 +74,7 @@ func (d differences) hessian(dst []float64, p *point, v []float64) error {
 
 // gradientChange sets dst to grad f(p + step) − grad f(p), as a tangent at p.
 func (d differences) gradientChange(dst []float64, p *point, step []float64) error {
-	if err := d.afford(0); err != nil {
+	if err := d.afford(d.reserved); err != nil {
 		return err
 	}
 	d.move(d.near.x, p.x, step)

@@ -45,7 +45,7 @@ const (
 func (c curvatures) bestPlan(r *run, longest float64) plan {
 	n := float64(r.problem.Samples())
 	leastLeft := 0.0
-	if r.Method == SRGPlus {
+	if r.method.leavesEarly {
 		leastLeft = r.Threshold * r.Threshold
 	}
 	batches := []int{1, 2, 4, 8, 16, 32} // from four up, they fill the SIMD lanes
@@ -74,14 +74,14 @@ func (c curvatures) bestPlan(r *run, longest float64) plan {
 			step /= 1.5
 		}
 	}
-	if r.Method == SRGPlus && r.InnerSteps == 0 { // it will leave by itself if it can
+	if r.method.leavesEarly && r.InnerSteps == 0 { // it will leave by itself if it can
 		best.steps += best.steps / 4
 	}
 	return best
 }
 
 // sgdPlan takes a pass at a time, with a first step well inside the stable range.
-func (c curvatures) sgdPlan(r *run) plan {
+func (c curvatures) sgdPlan(r *run, _ float64) plan {
 	p := givenPlan(r)
 	p.step = min(0.5/c.steepest, 0.3*float64(p.batch)*c.steepest/c.scatter)
 	return p

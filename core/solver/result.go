@@ -23,9 +23,7 @@ type Result struct {
 	Point array.Array
 	// Cost and GradNorm are full-data values at Point.
 	Cost, GradNorm float64
-	// Detail is that of the problem's evaluation at Point.
-	Detail any
-	Status Status
+	Status         Status
 	// Method is the one that ran: never Auto.
 	Method Method
 	// Passes counts every single-sample gradient, over n: those of line searches

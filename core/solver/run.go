@@ -13,21 +13,27 @@ import (
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/harness"
+	"github.com/riemopt/riemopt/internal/initial"
 )
 
 // run is what all methods share: the problem, the accounts and the record.
 type run struct {
 	Settings
-	ctx     context.Context
-	problem problem.Problem
-	space   manifold.Manifold
-	rng     *rand.Rand
-	start   []float64
+	method         traits
+	harness        harness.Harness
+	ctx            context.Context
+	problem        problem.Problem
+	preconditioner problem.Preconditioned // nil if the problem has none
+	space          manifold.Manifold
+	rng            *rand.Rand
+	start          []float64
 	// move is the retraction or the exponential map.
 	move func(dst, x, v []float64)
 
 	iteration     int
 	gradients     float64 // single-sample ones
+	reserved      int     // gradients that a test of convergence must leave room for
 	hessianPasses float64
 	origin        time.Duration
 	waited        time.Duration // in OnIterate
@@ -56,11 +62,14 @@ func (p *point) set(q *point) {
 
 func (p *point) finite() bool { return dense.Finite(p.Cost) && dense.Finite(p.norm) }
 
-func newRun(ctx context.Context, p problem.Problem, settings Settings) (*run, error) {
-	r := &run{Settings: settings, ctx: ctx, problem: p, space: p.Manifold(), origin: settings.Clock()}
+func newRun(ctx context.Context, p problem.Problem, method traits, settings Settings) (*run, error) {
+	r := &run{Settings: settings, method: method, harness: harness.From(ctx), ctx: ctx, problem: p, space: p.Manifold()}
+	r.gradients = r.harness.Passes * float64(p.Samples())
+	r.origin = r.harness.Clock() - time.Duration(r.harness.Seconds*float64(time.Second))
 	r.rng = rand.New(rand.NewPCG(settings.Seed, 0x736f6c766572))
+	r.preconditioner, _ = p.(problem.Preconditioned)
 	r.move = r.space.Retract
-	if geodesic, ok := r.space.(manifold.Geodesic); ok && (r.Exp || r.Method == Newton) {
+	if geodesic, ok := r.space.(manifold.Geodesic); ok && (r.Exp || method.geodesic) {
 		r.move = geodesic.Exp
 	} else if r.Exp {
 		return nil, fault.New(fault.BadOption, "this manifold has no exponential map; use the retraction")
@@ -72,7 +81,7 @@ func newRun(ctx context.Context, p problem.Problem, settings Settings) (*run, er
 		return nil, fault.New(fault.TooLarge, "a trace of %d points of this size would pass 1 GiB; ask for fewer", r.Trace)
 	}
 	var err error
-	r.start, err = problem.FirstPoint(ctx, p, r.Start, r.rng)
+	r.start, err = initial.Point(ctx, p, r.Start, r.rng)
 	if err != nil {
 		return nil, err
 	}
@@ -134,6 +143,13 @@ func (r *run) gradient(dst, x []float64, batch []int) {
 	r.problem.Gradient(dst, x, batch)
 }
 
+// precondition applies the problem's estimate of its inverse Hessian, if it has one.
+func (r *run) precondition(v []float64, at *point) {
+	if r.preconditioner != nil {
+		r.preconditioner.Precondition(v, at.x, &at.Evaluation)
+	}
+}
+
 func (r *run) countPass() { r.gradients += float64(r.problem.Samples()) }
 
 func (r *run) passes() float64 { return r.gradients / float64(r.problem.Samples()) }
@@ -142,10 +158,10 @@ func (r *run) passes() float64 { return r.gradients / float64(r.problem.Samples(
 // gradients and a full pass after them.
 func (r *run) afford(gradients int) error {
 	n := float64(r.problem.Samples())
-	if r.gradients+float64(gradients)+n > r.MaxPasses*n {
+	if (r.gradients+float64(gradients)+n)/n > r.MaxPasses {
 		return stop(MaxPasses)
 	}
-	if !math.IsInf(r.MaxSeconds, 1) && (r.Clock()-r.origin-r.waited).Seconds() >= r.MaxSeconds {
+	if !math.IsInf(r.MaxSeconds, 1) && (r.harness.Clock()-r.origin-r.waited).Seconds() >= r.MaxSeconds {
 		return stop(MaxSeconds)
 	}
 	return nil
@@ -153,12 +169,12 @@ func (r *run) afford(gradients int) error {
 
 // exclude adds the time until the returned function is called to an account.
 func (r *run) exclude(account *time.Duration) func() {
-	from := r.Clock()
-	return func() { *account += r.Clock() - from }
+	from := r.harness.Clock()
+	return func() { *account += r.harness.Clock() - from }
 }
 
 func (r *run) progress() Progress {
-	return Progress{r.iteration, r.passes(), (r.Clock() - r.origin - r.waited - r.watched).Seconds()}
+	return Progress{r.iteration, r.passes(), (r.harness.Clock() - r.origin - r.waited - r.watched).Seconds()}
 }
 
 func (r *run) export(x []float64) array.Array {
@@ -175,7 +191,7 @@ func (r *run) finish(status Status) (*Result, error) {
 		return nil, err
 	}
 	return &Result{
-		Point: r.export(r.best.x), Cost: r.best.Cost, GradNorm: r.best.norm, Detail: r.best.Detail,
+		Point: r.export(r.best.x), Cost: r.best.Cost, GradNorm: r.best.norm,
 		Status: status, Method: r.Method,
 		Passes: end.Passes, HessianPasses: r.hessianPasses, Iterations: end.Iteration, Seconds: end.Seconds,
 		History: r.history, Trace: trace,

@@ -8,7 +8,7 @@ type steepestDescent struct {
 	direction []float64
 }
 
-func newSteepestDescent(r *run) (method, error) {
+func newSteepestDescent(r *run) (stepper, error) {
 	d, err := newDescent(r, r.fullPass)
 	return &steepestDescent{d, r.vector()}, err
 }

@@ -1,7 +1,5 @@
 package solver
 
-import "cmp"
-
 // sgd is R-SGD: v = grad f_I(w), with the step α/(1 + αλk).
 //
 // The method never needs the full gradient, so the looks at all the data that
@@ -11,7 +9,7 @@ type sgd struct {
 	decayed float64 // λk
 }
 
-func newSGD(r *run) (method, error) {
+func newSGD(r *run) (stepper, error) {
 	s, err := newStochastic(r)
 	return &sgd{stochastic: s}, err
 }
@@ -23,7 +21,8 @@ func (s *sgd) Step() error {
 	s.drawBatch()
 	s.gradient(s.v, s.x, s.batch)
 	more, err := s.advance(s.plan.step/(1+s.plan.step*s.decayed), len(s.batch))
-	if s.decayed += s.Decay; s.Decay == 0 && s.tuner != nil {
+	s.decayed += s.Decay
+	if s.Decay == 0 && s.tuner != nil {
 		s.decayed += s.tuner.slow / 2
 	}
 	if err != nil || (more && s.t < s.plan.steps) {
@@ -34,8 +33,13 @@ func (s *sgd) Step() error {
 	if err := s.observe(s.end); err != nil {
 		return err
 	}
-	if err = s.nextLoop(false); err != nil || s.afford(len(s.batch)) != nil {
-		err = cmp.Or(err, s.afford(len(s.batch)))
+	s.reserved = s.problem.Samples() // in case this look is the last
+	err = s.nextLoop(false)
+	s.reserved = 0
+	if err == nil {
+		err = s.afford(len(s.batch))
+	}
+	if err != nil {
 		s.countPass()
 	}
 	return err

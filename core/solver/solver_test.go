@@ -17,6 +17,8 @@ import (
 	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/harness"
+	"github.com/riemopt/riemopt/internal/initial"
 	"github.com/riemopt/riemopt/internal/pca"
 )
 
@@ -44,6 +46,11 @@ func solve(t *testing.T, p problem.Problem, s solver.Settings) *solver.Result {
 	return fixture.Must(solver.Minimize(t.Context(), p, s))(t)
 }
 
+func solveWith(t *testing.T, p problem.Problem, h harness.Harness, s solver.Settings) *solver.Result {
+	t.Helper()
+	return fixture.Must(solver.Minimize(harness.With(t.Context(), h), p, s))(t)
+}
+
 // forEach runs test for each method on a centroid and on PCA.
 func forEach(t *testing.T, methods []solver.Method, test func(t *testing.T, p problem.Problem, method solver.Method)) {
 	for _, p := range []problem.Problem{centroidProblem(t, 200), pcaProblem(t, 300, 8, 2)} {
@@ -62,7 +69,7 @@ func expectStatus(t *testing.T, r *solver.Result, want solver.Status) {
 
 func valuesAt(t *testing.T, p problem.Problem, matrix []float64) (cost, gradNorm float64) {
 	t.Helper()
-	x := fixture.Must(problem.FirstPoint(t.Context(), p, matrix, nil))(t)
+	x := fixture.Must(initial.Point(t.Context(), p, matrix, nil))(t)
 	e := problem.Evaluation{Gradient: make([]float64, len(x))}
 	fixture.Must(0, problem.Evaluate(t.Context(), p, &e, x))(t)
 	return e.Cost, floats.Norm(e.Gradient, 2)
@@ -199,9 +206,30 @@ func testLimits(t *testing.T, p problem.Problem, method solver.Method) {
 	}
 	var now time.Duration
 	ticking := func() time.Duration { now += time.Second; return now }
-	got := solve(t, p, solver.Settings{Method: method, MaxSeconds: 4, Clock: ticking})
+	got := solveWith(t, p, harness.Harness{Clock: ticking}, solver.Settings{Method: method, MaxSeconds: 4})
 	expectStatus(t, got, solver.MaxSeconds)
 	expectTrueValues(t, p, got)
+}
+
+func TestNoEndingPassesTheLimit(t *testing.T) {
+	forEach(t, all, func(t *testing.T, p problem.Problem, method solver.Method) {
+		for limit := 1.0; limit < 20; limit += 0.7 {
+			// Without its extras, a problem spends passes on the test of convergence too.
+			for _, tolerance := range []float64{0.1, 1e-3} {
+				got := solve(t, &counted{Problem: p}, solver.Settings{Method: method, MaxPasses: limit, Tolerance: tolerance})
+				fixture.AtMost(t, "passes", got.Passes, limit)
+			}
+		}
+	})
+}
+
+func TestEarlierWorkIsCharged(t *testing.T) {
+	p, spent := pcaProblem(t, 300, 8, 2), harness.Harness{Passes: 10, Seconds: 1000}
+	got := solveWith(t, p, spent, solver.Settings{Method: solver.SD, MaxPasses: 13})
+	if first := got.History[0]; first.Passes != 11 || first.Seconds < 1000 || got.Passes != 13 {
+		t.Errorf("the run began at %+v, and took %g passes", first.Progress, got.Passes)
+	}
+	expectStatus(t, solveWith(t, p, spent, solver.Settings{Method: solver.SD, MaxSeconds: 999}), solver.MaxSeconds)
 }
 
 func TestWatchingChangesNothing(t *testing.T) {
@@ -239,15 +267,26 @@ func TestCancellingEndsARunWithTheContextsError(t *testing.T) {
 func TestInnerStepsAllocateNothing(t *testing.T) {
 	forEach(t, append(reduced[:3:3], solver.SGD), func(t *testing.T, p problem.Problem, method solver.Method) {
 		for _, exp := range []bool{false, true} {
-			// The least over many steps, as the runtime may allocate in the background.
-			var stats runtime.MemStats
+			// A loop's steps are counted together, so one that allocates cannot hide. The
+			// runtime's own allocations in the background would not recur in every run.
+			const first, last = 2, 50
 			fewest := uint64(math.MaxUint64)
-			solve(t, p, solver.Settings{Method: method, Step: 1e-3, Batch: 5, Exp: exp, MaxPasses: 4, Draw: func([]int, int, int) {
-				before := stats.Mallocs
-				runtime.ReadMemStats(&stats)
-				fewest = min(fewest, stats.Mallocs-before)
-			}})
-			fixture.AtMost(t, "allocations in a step", float64(fewest), 0)
+			for attempt := 0; attempt < 5 && fewest > 0; attempt++ {
+				var before, after runtime.MemStats
+				watch := func(batch []int, loop, step int) {
+					for k := range batch {
+						batch[k] = (7*step + k) % p.Samples()
+					}
+					if loop == 0 && step == first {
+						runtime.ReadMemStats(&before)
+					} else if loop == 0 && step == last {
+						runtime.ReadMemStats(&after)
+						fewest = min(fewest, after.Mallocs-before.Mallocs)
+					}
+				}
+				solveWith(t, p, harness.Harness{Draw: watch}, solver.Settings{Method: method, Step: 1e-3, Batch: 5, InnerSteps: 60, Exp: exp, MaxPasses: 6})
+			}
+			fixture.AtMost(t, "allocations in 48 steps", float64(fewest), 0)
 		}
 	})
 }

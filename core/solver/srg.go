@@ -11,7 +11,7 @@ import (
 //	vₜ = grad f_I(wₜ) + T(vₜ₋₁ − grad f_I(wₜ₋₁))
 type srg struct{ *stochastic }
 
-func newSRG(r *run) (method, error) {
+func newSRG(r *run) (stepper, error) {
 	s, err := newStochastic(r)
 	return srg{s}, err
 }
@@ -25,6 +25,6 @@ func (s srg) Step() error {
 		s.gradient(s.grad, s.x, s.batch)
 		kernel.Axpy(1, s.grad, s.v)
 	}
-	shrunk := s.Method == SRGPlus && s.t > 1 && dense.Norm(s.v) < s.Threshold*s.anchor.norm
+	shrunk := s.method.leavesEarly && s.t > 1 && dense.Norm(s.v) < s.Threshold*s.anchor.norm
 	return s.reduce(shrunk)
 }

@@ -44,7 +44,8 @@ func (s *stochastic) beginLoop() error {
 	s.plan = givenPlan(s.run)
 	if s.tuner != nil {
 		var err error
-		if s.plan, err = s.tuner.plan(s.anchor); err != nil {
+		s.plan, err = s.tuner.plan(s.anchor)
+		if err != nil {
 			return err
 		}
 	}
@@ -63,8 +64,8 @@ func (s *stochastic) beginLoop() error {
 }
 
 func (s *stochastic) drawBatch() {
-	if s.Draw != nil {
-		s.Draw(s.batch, len(s.history)-1, s.t)
+	if s.harness.Draw != nil {
+		s.harness.Draw(s.batch, len(s.history)-1, s.t)
 	} else {
 		s.sampler.draw(s.batch)
 	}
@@ -107,7 +108,11 @@ func (s *stochastic) reduce(leave bool) error {
 // nextLoop starts again from the evaluated end of the loop. With an automatic
 // step, a loop that did harm is undone instead.
 func (s *stochastic) nextLoop(earlyExit bool) error {
-	if s.tuner == nil || s.tuner.review(s.anchor, s.end, s.travelled) {
+	keep := true
+	if s.tuner != nil {
+		keep = s.tuner.review(s.anchor, s.end, s.travelled)
+	}
+	if keep {
 		s.anchor, s.end = s.end, s.anchor
 	} else if s.tuner.exhausted() {
 		return s.stall(s.anchor)

@@ -43,7 +43,7 @@ func (r *run) check(p *point, earlyExit bool) error {
 		return stop(Diverged)
 	}
 	// Probing costs a pass, so the wait between probes doubles.
-	if r.idle%idleChecks == 0 && bits.OnesCount(uint(r.idle/idleChecks)) == 1 && r.Method != SGD {
+	if r.idle%idleChecks == 0 && bits.OnesCount(uint(r.idle/idleChecks)) == 1 && !r.method.noisy {
 		return r.testFloor(p)
 	}
 	return nil
@@ -71,10 +71,10 @@ func (r *run) record(p *point, earlyExit bool) {
 	}
 }
 
-// losesGround reports a cost clearly above the best. SGD's rises and falls by nature.
+// losesGround reports a cost clearly above the best.
 func (r *run) losesGround(p *point) bool {
 	allowed := costRounding
-	if r.Method == SGD {
+	if r.method.noisy {
 		allowed = 0.25
 	}
 	return !(p.Cost-r.best.Cost <= allowed*math.Abs(r.best.Cost))

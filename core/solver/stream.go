@@ -27,7 +27,7 @@ type snapshot struct {
 // its estimate of the gradient. exact is x's full evaluation, if there is one.
 func (r *run) report(x, estimate []float64, exact *point) error {
 	give := r.OnIterate != nil && r.iteration%r.IterateEvery == 0 &&
-		(r.iteration == 0 || (r.Clock()-r.lastGiven).Seconds()*r.IterateRate >= 1 || math.IsInf(r.IterateRate, 1))
+		(r.iteration == 0 || (r.harness.Clock()-r.lastGiven).Seconds()*r.IterateRate >= 1 || math.IsInf(r.IterateRate, 1))
 	keep := r.Trace > 1 && r.iteration%max(r.traceStride, 1) == 0
 	if !give && !keep {
 		return nil
@@ -62,7 +62,8 @@ func (s *snapshot) measure(exact *point) {
 // keep adds s to the trace. When that leaves no room for the result, every
 // second entry goes.
 func (r *run) keep(s snapshot) {
-	if r.kept = append(r.kept, s); len(r.kept) >= r.Trace {
+	r.kept = append(r.kept, s)
+	if len(r.kept) >= r.Trace {
 		r.traceStride = 2 * max(r.traceStride, 1)
 		r.kept = slices.DeleteFunc(r.kept, func(s snapshot) bool { return s.Iteration%r.traceStride != 0 })
 	}
@@ -76,7 +77,7 @@ func (r *run) give(s snapshot) error {
 	resume := r.exclude(&r.waited)
 	err = r.OnIterate(iterate)
 	resume()
-	r.lastGiven = r.Clock()
+	r.lastGiven = r.harness.Clock()
 	return err
 }
 

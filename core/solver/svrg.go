@@ -11,7 +11,7 @@ import (
 //	vₜ = grad f_I(wₜ) + T(grad f(w₀) − grad f_I(w₀))
 type svrg struct{ *stochastic }
 
-func newSVRG(r *run) (method, error) {
+func newSVRG(r *run) (stepper, error) {
 	s, err := newStochastic(r)
 	return svrg{s}, err
 }

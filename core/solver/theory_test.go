@@ -13,19 +13,21 @@ import (
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/harness"
+	"github.com/riemopt/riemopt/internal/initial"
 )
 
 // innerLoop runs one loop of R-SRG on a centroid, and returns for t = 0..m the
 // estimate vₜ and the full gradient at wₜ. With geodesic steps the estimate can
 // be read off the path, as vₜ = −Log(wₜ, wₜ₊₁)/α, without looking inside the solver.
-func innerLoop(t *testing.T, p *centroid.Problem, s solver.Settings) (estimates, gradients [][]float64) {
+func innerLoop(t *testing.T, p *centroid.Problem, h harness.Harness, s solver.Settings) (estimates, gradients [][]float64) {
 	t.Helper()
 	s.Method, s.Exp, s.Trace = solver.SRG, true, 1000
 	s.MaxPasses = 4 + 2*float64(s.Batch*s.InnerSteps)/float64(p.Samples())
-	trace := solve(t, p, s).Trace
+	trace := solveWith(t, p, h, s).Trace
 	spd := p.Manifold().(interface{ Log(dst, x, y []float64) })
 	at := func(i int) []float64 {
-		return fixture.Must(problem.FirstPoint(context.Background(), p, trace[i].Point.Data, nil))(t)
+		return fixture.Must(initial.Point(context.Background(), p, trace[i].Point.Data, nil))(t)
 	}
 	for i := range s.InnerSteps + 1 {
 		v, e := at(i), problem.Evaluation{Gradient: at(i)}
@@ -46,7 +48,7 @@ func TestTheEstimateFallsGeometrically(t *testing.T) {
 	p := centroidProblem(t, 100)
 	meanSquares := make([]float64, steps+1)
 	for seed := range uint64(seeds) {
-		estimates, _ := innerLoop(t, p, solver.Settings{Start: identity3, Step: step, Batch: 1, InnerSteps: steps, Seed: seed})
+		estimates, _ := innerLoop(t, p, harness.Harness{}, solver.Settings{Start: identity3, Step: step, Batch: 1, InnerSteps: steps, Seed: seed})
 		for i, v := range estimates {
 			meanSquares[i] += floats.Dot(v, v) / seeds
 		}
@@ -69,10 +71,8 @@ func TestTheEstimatesErrorIsThatOfLemmaB2(t *testing.T) {
 	p := centroidProblem(t, n)
 	left, right := make([]float64, steps+1), make([]float64, steps+1)
 	for sequence := range sequences {
-		v, g := innerLoop(t, p, solver.Settings{
-			Start: identity3, Step: 0.15, Batch: 1, InnerSteps: steps,
-			Draw: func(batch []int, _, step int) { batch[0] = sequence / int(math.Pow(n, float64(step-1))) % n },
-		})
+		draw := func(batch []int, _, step int) { batch[0] = sequence / int(math.Pow(n, float64(step-1))) % n }
+		v, g := innerLoop(t, p, harness.Harness{Draw: draw}, solver.Settings{Start: identity3, Step: 0.15, Batch: 1, InnerSteps: steps})
 		sum := 0.0
 		for j := 1; j <= steps; j++ {
 			sum += squaredDistance(v[j], v[j-1]) - squaredDistance(g[j], g[j-1])

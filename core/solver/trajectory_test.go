@@ -10,6 +10,7 @@ import (
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/centroid"
 	"github.com/riemopt/riemopt/internal/fixture"
+	"github.com/riemopt/riemopt/internal/harness"
 	"github.com/riemopt/riemopt/internal/pca"
 )
 
@@ -35,11 +36,11 @@ func TestTrajectoriesOfTheAuthorsSolver(t *testing.T) {
 		for _, method := range []solver.Method{solver.SRG, solver.SRGPlus} {
 			t.Run(name+"/"+string(method), func(t *testing.T) {
 				c, want := cases[name], cases[name].Runs[method]
-				result := fixture.Must(solver.Minimize(t.Context(), p, solver.Settings{
+				draw := func(batch []int, loop, step int) { copy(batch, c.Indices[loop%4][(step-1)*c.Batch:]) }
+				result := solveWith(t, p, harness.Harness{Draw: draw}, solver.Settings{
 					Method: method, Start: c.Start.Data, Step: c.Step, Batch: c.Batch, InnerSteps: c.InnerSteps,
 					Threshold: want.Threshold, MaxPasses: 16, Trace: 1000,
-					Draw: func(batch []int, loop, step int) { copy(batch, c.Indices[loop%4][(step-1)*c.Batch:]) },
-				}))(t)
+				})
 
 				iteration, passes, worst := 0, 1.0, 0.0
 				for loop := range 5 {

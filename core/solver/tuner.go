@@ -61,10 +61,7 @@ func (t *tuner) plan(at *point) (plan, error) {
 	}
 	t.slow = min(cmp.Or(t.slow, t.steepest), t.steepest)
 
-	p := t.sgdPlan(t.run)
-	if t.Method != SGD {
-		p = t.bestPlan(t.run, manifold.Reach(t.space, at.Gradient))
-	}
+	p := t.method.plan(t.curvatures, t.run, manifold.Reach(t.space, at.Gradient))
 	p.step *= t.trust
 	return p, nil
 }
@@ -116,7 +113,7 @@ func (t *tuner) review(from, to *point, travelled []float64) bool {
 	t.space.Project(leaving, from.x, travelled)
 	t.space.Transport(arriving, from.x, to.x, leaving)
 	good := t.costChange(from, to, leaving, arriving) <= 0
-	if t.Method == SGD {
+	if t.method.noisy {
 		good = to.finite() && !t.losesGround(to)
 	}
 	if !good {

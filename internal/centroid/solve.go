@@ -8,6 +8,7 @@ import (
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/preflight"
 	"github.com/riemopt/riemopt/internal/stack"
 )
 
@@ -15,7 +16,7 @@ import (
 func Solve(
 	ctx context.Context, matrices array.Array, options problem.CentroidOptions, team *parallel.Team, settings solver.Settings,
 ) (result *solver.Result, rank int, err error) {
-	if err := settings.Validate(); err != nil {
+	if err := preflight.Check(settings); err != nil {
 		return nil, 0, err
 	}
 	const large = 1 << 23

@@ -4,10 +4,10 @@ package lowrank
 
 import (
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/limits"
 )
 
-// MaxColumns limits a table, as does [manifold.CheckFrameSize].
+// MaxColumns limits a table, as does [limits.CheckBasis].
 const MaxColumns = 1 << 20
 
 // CheckRank reports a rank that does not suit d columns, or sizes past the limits.
@@ -18,5 +18,5 @@ func CheckRank(rank, d int) error {
 	if d > MaxColumns {
 		return fault.New(fault.TooLarge, "there are %d columns, past the limit of %d; samples must be rows", d, MaxColumns)
 	}
-	return manifold.CheckFrameSize(d, rank)
+	return limits.CheckBasis(d, rank)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/lowrank"
 	"github.com/riemopt/riemopt/internal/parallel"
+	"github.com/riemopt/riemopt/internal/preflight"
 	"github.com/riemopt/riemopt/internal/spectral"
 )
 
@@ -20,7 +21,7 @@ import (
 func Fit(
 	ctx context.Context, samples array.Array, options problem.PCAOptions, settings solver.Settings, team *parallel.Team,
 ) (*solver.Result, problem.Summary, error) {
-	if err := settings.Validate(); err != nil {
+	if err := preflight.Check(settings); err != nil {
 		return nil, problem.Summary{}, err
 	}
 	p, err := New(ctx, samples, options, team)
@@ -31,11 +32,13 @@ func Fit(
 	if err != nil {
 		return nil, problem.Summary{}, err
 	}
-	axes, _ := result.Detail.(spectral.Axes)
+	axes, err := p.axesAt(ctx, result.Point.Data)
+	if err != nil {
+		return nil, problem.Summary{}, err
+	}
 	return result, p.summarise(axes), nil
 }
 
-// summarise takes the detail of an evaluation.
 func (p *Problem) summarise(axes spectral.Axes) problem.Summary {
 	t := p.table
 	s := problem.Summary{Components: array.Of(slices.Clone(axes.Directions), p.r, t.d), Mean: t.mean, Scale: t.deviations}

@@ -23,6 +23,10 @@ type Problem struct {
 	grassmann *manifold.Grassmann
 	scratch   []rowScratch // by worker
 	spectrum  dense.Spectrum
+
+	// given are the block solver's axes. evaluated are those at the point evaluatedAt.
+	given, evaluated spectral.Axes
+	evaluatedAt      []float64
 }
 
 type rowScratch struct{ rows, scores []float64 }
@@ -81,7 +85,7 @@ func (p *Problem) Gradient(grad, x []float64, batch []int) float64 {
 	return cost
 }
 
-// Evaluate implements [problem.Evaluator]. The detail is the subspace's [spectral.Axes].
+// Evaluate implements [problem.Evaluator]. It keeps the subspace's axes.
 func (p *Problem) Evaluate(ctx context.Context, e *problem.Evaluation, x []float64) error {
 	size, r, share := len(x), p.r, 1/float64(p.Samples())
 	sum, err := p.table.shards.Sum(ctx, size+r*r+1, func(c parallel.Chunk, out []float64) {
@@ -102,7 +106,8 @@ func (p *Problem) Evaluate(ctx context.Context, e *problem.Evaluation, x []float
 	rotation, pulls := dense.View(p.spectrum.Vectors, r, r), sum[:size]
 	dense.Mul(axes.Directions, rotation, dense.View(x, d, r).T())
 	dense.Mul(pulls, rotation, dense.View(e.Gradient, d, r).T())
-	e.Detail, e.Residual = axes, 0
+	p.evaluated, p.evaluatedAt = axes, append(p.evaluatedAt[:0], x...)
+	e.Residual = 0
 	if exactFit := e.Cost <= spectral.NegligibleVariance*p.TotalVariance(); !exactFit {
 		for j, variance := range axes.Variances {
 			e.Residual = max(e.Residual, spectral.AxisResidual(dense.Norm(pulls[j*d:(j+1)*d])/2, variance, axes.Variances[0]))
@@ -110,6 +115,21 @@ func (p *Problem) Evaluate(ctx context.Context, e *problem.Evaluation, x []float
 		e.Residual = max(e.Residual, p.missedVariance(axes))
 	}
 	return nil
+}
+
+// SetAxes implements [spectral.Problem].
+func (p *Problem) SetAxes(axes spectral.Axes) { p.given = axes }
+
+// axesAt returns the principal axes of a solver's result, which is nearly always the last point evaluated.
+func (p *Problem) axesAt(ctx context.Context, x []float64) (spectral.Axes, error) {
+	if p.given.Variances != nil {
+		return p.given, nil
+	}
+	var err error
+	if !slices.Equal(x, p.evaluatedAt) {
+		err = p.Evaluate(ctx, &problem.Evaluation{Gradient: make([]float64, len(x))}, x)
+	}
+	return p.evaluated, err
 }
 
 // missedVariance exposes a saddle, where the gradient vanishes although a

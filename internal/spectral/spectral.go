@@ -17,6 +17,8 @@ type Problem interface {
 	Multiply(ctx context.Context, dst, vectors []float64) error
 	// BlockWidth is a good number of vectors to multiply at a time.
 	BlockWidth() int
+	// SetAxes hands over those of the solver's latest subspace.
+	SetAxes(Axes)
 }
 
 // Axes are the principal axes within a subspace.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/problem/completion"
 )
 
@@ -48,7 +47,7 @@ func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tabl
 	}
 	cols := slices.Repeat(g.Cols, len(g.Rows))
 	for i := range k {
-		model, err := modelAt(ctx, p, completion.Join(array.Of(bases.Item(i), d, r), offsets.Item(i)))
+		model, err := p.Model(ctx, completion.Join(array.Of(bases.Item(i), d, r), offsets.Item(i)))
 		if err != nil {
 			return tables, errors, err
 		}
@@ -65,17 +64,4 @@ func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tabl
 		}
 	}
 	return tables, errors, nil
-}
-
-// modelAt returns the model that a solver would give if it stopped at a point.
-func modelAt(ctx context.Context, p *completion.Problem, point array.Array) (completion.Model, error) {
-	x, err := problem.FirstPoint(ctx, p, point.Data, nil)
-	if err != nil {
-		return completion.Model{}, err
-	}
-	e := problem.Evaluation{Gradient: make([]float64, len(x))}
-	if err := p.Evaluate(ctx, &e, x); err != nil {
-		return completion.Model{}, err
-	}
-	return p.Model(ctx, point, e.Detail)
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/internal/initial"
 	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/parallel"
 )
@@ -40,8 +42,15 @@ type Model struct {
 // The cost must penalise all directions alike to be a function of the subspace.
 // Once that is known, the ridge is shared out in inverse proportion to the
 // directions' variances, which predicts better.
-func (p *Problem) Model(ctx context.Context, point array.Array, of any) (Model, error) {
-	found, _ := of.(detail)
+func (p *Problem) Model(ctx context.Context, point array.Array) (Model, error) {
+	x, err := initial.Point(ctx, p, point.Data, nil)
+	if err == nil && !floats.EqualApprox(x, p.lastPoint, 1e-14) {
+		err = p.Evaluate(ctx, &problem.Evaluation{Gradient: make([]float64, len(x))}, x)
+	}
+	if err != nil {
+		return Model{}, err
+	}
+	found := p.last
 	r, k := p.design.r, p.design.k
 	p.spectrum.Decompose(found.moments, r)
 	largest := max(p.spectrum.Values[0], negligible)

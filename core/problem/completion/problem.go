@@ -48,6 +48,8 @@ type Problem struct {
 	meanWeight        float64
 	meanSquare        float64 // of a row's remainder
 
+	last           detail
+	lastPoint      []float64
 	regressors     []*regressor
 	sums, scaled   []float64 // scratch
 	small, inverse []float64 // r×r scratch
@@ -200,9 +202,9 @@ func (p *Problem) Evaluate(ctx context.Context, e *problem.Evaluation, x []float
 	}
 	var misfit float64
 	e.Cost, misfit = p.conclude(e.Gradient, x, sums, p.table.n)
-	e.Detail, e.Residual = detail{slices.Clone(p.small), misfit}, 0
+	p.last, p.lastPoint, e.Residual = detail{slices.Clone(p.small), misfit}, slices.Clone(x), 0
 	if p.meanSquare > 0 {
-		p.invertCurvature(p.scaled, e.Gradient, e)
+		p.invertCurvature(p.scaled, e.Gradient)
 		e.Residual = kernel.Dot(e.Gradient, p.scaled) / 2 / (e.Cost + negligible*p.meanSquare)
 	}
 	return nil
@@ -210,16 +212,16 @@ func (p *Problem) Evaluate(ctx context.Context, e *problem.Evaluation, x []float
 
 // Precondition implements [problem.Preconditioned]. A unit step then resembles one
 // of alternating least squares.
-func (p *Problem) Precondition(v, x []float64, e *problem.Evaluation) {
-	p.invertCurvature(p.scaled, v, e)
+func (p *Problem) Precondition(v, x []float64, _ *problem.Evaluation) {
+	p.invertCurvature(p.scaled, v)
 	p.space.Project(v, x, p.scaled)
 }
 
 // invertCurvature divides v by the Hessian that the cost would have if the
 // coefficients stood still, and were alike in the rows that observe each column.
-func (p *Problem) invertCurvature(dst, v []float64, e *problem.Evaluation) {
+func (p *Problem) invertCurvature(dst, v []float64) {
 	m := p.space
-	found, _ := e.Detail.(detail)
+	found := p.last
 	p.spectrum.Decompose(found.moments, m.r)
 	// While much is unexplained, a weak direction's coefficients will not stay weak.
 	damping := (1e-3*found.misfit/p.meanSquare + negligible*negligible) * max(p.spectrum.Values[0], negligible)
@@ -237,17 +239,17 @@ func (p *Problem) invertCurvature(dst, v []float64, e *problem.Evaluation) {
 }
 
 // Exact reports whether an evaluation's detail shows a fit with no error to speak of.
-func (p *Problem) Exact(of any) bool { return p.Unexplained(of) <= math.Sqrt(negligible)/100 }
+func (p *Problem) Exact() bool { return p.Unexplained() <= math.Sqrt(negligible)/100 }
 
 // Unexplained returns the size of the residuals, relative to those of the offsets alone.
-func (p *Problem) Unexplained(of any) float64 {
-	found, _ := of.(detail)
+func (p *Problem) Unexplained() float64 {
+	found := p.last
 	return math.Sqrt(found.misfit / max(p.meanSquare, negligible))
 }
 
 // Drops returns the variance of each direction in an evaluation's detail over that of the next.
-func (p *Problem) Drops(of any) []float64 {
-	found, _ := of.(detail)
+func (p *Problem) Drops() []float64 {
+	found := p.last
 	p.spectrum.Decompose(found.moments, p.design.r)
 	variances := p.spectrum.Values
 	drops := make([]float64, p.design.r-1)

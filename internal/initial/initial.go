@@ -1,4 +1,5 @@
-package problem
+// Package initial chooses the point where a run or a check begins.
+package initial
 
 import (
 	"context"
@@ -9,9 +10,18 @@ import (
 	"github.com/riemopt/riemopt/core/manifold"
 )
 
-// FirstPoint imports matrix if it is not nil. Otherwise it asks a [Starter], or
+// Problem is the part of a problem.Problem that is needed here.
+type Problem interface {
+	Manifold() manifold.Manifold
+}
+
+type starter interface {
+	Start(ctx context.Context, x []float64, rng *rand.Rand) error
+}
+
+// Point imports matrix if it is not nil. Otherwise it asks a problem.Starter, or
 // else draws a point: near the identity, if that is one.
-func FirstPoint(ctx context.Context, p Problem, matrix []float64, rng *rand.Rand) ([]float64, error) {
+func Point(ctx context.Context, p Problem, matrix []float64, rng *rand.Rand) ([]float64, error) {
 	m := p.Manifold()
 	rows, cols := m.Shape()
 	x := make([]float64, m.Len())
@@ -25,8 +35,8 @@ func FirstPoint(ctx context.Context, p Problem, matrix []float64, rng *rand.Rand
 		}
 		return x, err
 	}
-	if starter, ok := p.(Starter); ok {
-		return x, starter.Start(ctx, x, rng)
+	if own, ok := p.(starter); ok {
+		return x, own.Start(ctx, x, rng)
 	}
 
 	if len(manifold.ShapeOf(m)) == 2 && manifold.NearIdentity(m, x, rng) == nil {
