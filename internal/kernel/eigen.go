@@ -16,6 +16,9 @@ type Eigen struct {
 // descending, to values and its eigenvectors to the rows of a. It returns false if
 // a is not finite.
 func (e *Eigen) Symmetric(values, a []float64, n int) bool {
+	if n == 0 {
+		return true
+	}
 	values, a = values[:n], a[:n*n]
 	largest := 0x1p-1000
 	for i := range n {

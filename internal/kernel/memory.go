@@ -12,6 +12,9 @@ const (
 //
 // It points one byte into the array. Every access then has an offset, which makes
 // the compiler drop its nil check: in WebAssembly, a call that spills all registers.
+//
+// A ptr outside its array can crash the collector, even if it is never used. A condition
+// within a loop is no guard: the compiler may work out an unchanging ptr before the loop.
 type ptr struct{ inside unsafe.Pointer }
 
 // sources holds one array for each lane.

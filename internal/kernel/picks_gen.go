@@ -15,6 +15,8 @@ var picks = [maxPick + 1]pickKernels{
 	6: {pickedSum6, pickedGram6, pickedResiduals6, pickedOuter6},
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum1(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0 vec
 	var f float64
@@ -80,6 +82,8 @@ func pickedSum1(y, x, a, index ptr, stride, count, column int) {
 	y.set(0, u0)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram1(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0 vec
 	var f float64
@@ -144,6 +148,8 @@ func pickedGram1(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(0, v0)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals1(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -188,6 +194,8 @@ func pickedResiduals1(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter1(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	var row ptr
@@ -226,6 +234,8 @@ func pickedOuter1(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum2(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0, u1 vec
 	var f float64
@@ -302,6 +312,8 @@ func pickedSum2(y, x, a, index ptr, stride, count, column int) {
 	y.set(1, u1)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram2(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0, u1, v1 vec
 	var f float64
@@ -383,6 +395,8 @@ func pickedGram2(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(1, v1)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals2(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -438,6 +452,8 @@ func pickedResiduals2(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter2(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	u1 := y.at(1)
@@ -482,6 +498,8 @@ func pickedOuter2(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum3(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0, u1, u2 vec
 	var f float64
@@ -569,6 +587,8 @@ func pickedSum3(y, x, a, index ptr, stride, count, column int) {
 	y.set(2, u2)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram3(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0, u1, v1, u2, v2 vec
 	var f float64
@@ -667,6 +687,8 @@ func pickedGram3(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(2, v2)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals3(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -733,6 +755,8 @@ func pickedResiduals3(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter3(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	u1 := y.at(1)
@@ -783,6 +807,8 @@ func pickedOuter3(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum4(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0, u1, u2, u3 vec
 	var f float64
@@ -881,6 +907,8 @@ func pickedSum4(y, x, a, index ptr, stride, count, column int) {
 	y.set(3, u3)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram4(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0, u1, v1, u2, v2, u3, v3 vec
 	var f float64
@@ -996,6 +1024,8 @@ func pickedGram4(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(3, v3)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals4(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -1073,6 +1103,8 @@ func pickedResiduals4(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter4(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	u1 := y.at(1)
@@ -1129,6 +1161,8 @@ func pickedOuter4(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum5(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0, u1, u2, u3, u4 vec
 	var f float64
@@ -1238,6 +1272,8 @@ func pickedSum5(y, x, a, index ptr, stride, count, column int) {
 	y.set(4, u4)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram5(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4 vec
 	var f float64
@@ -1370,6 +1406,8 @@ func pickedGram5(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(4, v4)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals5(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -1458,6 +1496,8 @@ func pickedResiduals5(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter5(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	u1 := y.at(1)
@@ -1520,6 +1560,8 @@ func pickedOuter5(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedSum6(y, x, a, index ptr, stride, count, column int) {
 	var s, z, u0, u1, u2, u3, u4, u5 vec
 	var f float64
@@ -1640,6 +1682,8 @@ func pickedSum6(y, x, a, index ptr, stride, count, column int) {
 	y.set(5, u5)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedGram6(y, y1, a, index ptr, stride, count, column, next int) {
 	var s, t, z, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4, u5, v5 vec
 	var f float64
@@ -1789,6 +1833,8 @@ func pickedGram6(y, y1, a, index ptr, stride, count, column, next int) {
 	y1.set(5, v5)
 }
 
+//go:nocheckptr
+//go:norace
 func pickedResiduals6(x, y, a, index ptr, stride, count int) {
 	var s, z vec
 	u0 := y.at(0)
@@ -1888,6 +1934,8 @@ func pickedResiduals6(x, y, a, index ptr, stride, count int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func pickedOuter6(x, y, a, index ptr, stride, count int) {
 	u0 := y.at(0)
 	u1 := y.at(1)

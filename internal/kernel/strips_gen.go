@@ -19,6 +19,8 @@ var strips = [maxStrip + 1]stripKernels{
 	10: {dots: dots10, norms: norms10, combine: combine10, reflect: reflect10, scale: scale10, rotate: rotate10, sweep: sweep10},
 }
 
+//go:nocheckptr
+//go:norace
 func dots1(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -34,6 +36,8 @@ func dots1(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine1(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -50,6 +54,8 @@ func combine1(y, x, a ptr, stride, rows int) {
 	end.set(0, y0)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect1(weight, x, a ptr, stride, rows int) {
 	var z, y0 vec
 	for i, a := 0, a; ; {
@@ -71,6 +77,8 @@ func reflect1(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale1(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -83,6 +91,8 @@ func scale1(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms1(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -97,6 +107,8 @@ func norms1(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate1(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -115,6 +127,8 @@ func rotate1(turns, y ptr, stride, rows int) {
 	end.set(0, y0)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep1(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -147,6 +161,8 @@ func sweep1(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(0, y0)
 }
 
+//go:nocheckptr
+//go:norace
 func dots2(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -165,6 +181,8 @@ func dots2(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine2(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -185,6 +203,8 @@ func combine2(y, x, a ptr, stride, rows int) {
 	end.set(1, y1)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect2(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1 vec
 	for i, a := 0, a; ; {
@@ -209,6 +229,8 @@ func reflect2(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale2(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -222,6 +244,8 @@ func scale2(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms2(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -238,6 +262,8 @@ func norms2(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate2(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -261,6 +287,8 @@ func rotate2(turns, y ptr, stride, rows int) {
 	end.set(1, y1)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep2(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -298,6 +326,8 @@ func sweep2(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(1, y1)
 }
 
+//go:nocheckptr
+//go:norace
 func dots3(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -319,6 +349,8 @@ func dots3(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine3(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -343,6 +375,8 @@ func combine3(y, x, a ptr, stride, rows int) {
 	end.set(2, y2)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect3(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2 vec
 	for i, a := 0, a; ; {
@@ -370,6 +404,8 @@ func reflect3(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale3(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -384,6 +420,8 @@ func scale3(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms3(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -402,6 +440,8 @@ func norms3(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate3(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -430,6 +470,8 @@ func rotate3(turns, y ptr, stride, rows int) {
 	end.set(2, y2)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep3(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -472,6 +514,8 @@ func sweep3(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(2, y2)
 }
 
+//go:nocheckptr
+//go:norace
 func dots4(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -496,6 +540,8 @@ func dots4(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine4(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -524,6 +570,8 @@ func combine4(y, x, a ptr, stride, rows int) {
 	end.set(3, y3)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect4(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3 vec
 	for i, a := 0, a; ; {
@@ -554,6 +602,8 @@ func reflect4(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale4(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -569,6 +619,8 @@ func scale4(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms4(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -589,6 +641,8 @@ func norms4(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate4(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -622,6 +676,8 @@ func rotate4(turns, y ptr, stride, rows int) {
 	end.set(3, y3)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep4(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -669,6 +725,8 @@ func sweep4(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(3, y3)
 }
 
+//go:nocheckptr
+//go:norace
 func dots5(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -696,6 +754,8 @@ func dots5(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine5(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -728,6 +788,8 @@ func combine5(y, x, a ptr, stride, rows int) {
 	end.set(4, y4)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect5(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4 vec
 	for i, a := 0, a; ; {
@@ -761,6 +823,8 @@ func reflect5(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale5(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -777,6 +841,8 @@ func scale5(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms5(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -799,6 +865,8 @@ func norms5(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate5(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -837,6 +905,8 @@ func rotate5(turns, y ptr, stride, rows int) {
 	end.set(4, y4)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep5(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -889,6 +959,8 @@ func sweep5(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(4, y4)
 }
 
+//go:nocheckptr
+//go:norace
 func dots6(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -919,6 +991,8 @@ func dots6(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine6(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -955,6 +1029,8 @@ func combine6(y, x, a ptr, stride, rows int) {
 	end.set(5, y5)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect6(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4, y5 vec
 	for i, a := 0, a; ; {
@@ -991,6 +1067,8 @@ func reflect6(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale6(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -1008,6 +1086,8 @@ func scale6(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms6(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -1032,6 +1112,8 @@ func norms6(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate6(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -1075,6 +1157,8 @@ func rotate6(turns, y ptr, stride, rows int) {
 	end.set(5, y5)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep6(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -1132,6 +1216,8 @@ func sweep6(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(5, y5)
 }
 
+//go:nocheckptr
+//go:norace
 func dots7(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1165,6 +1251,8 @@ func dots7(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine7(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1205,6 +1293,8 @@ func combine7(y, x, a ptr, stride, rows int) {
 	end.set(6, y6)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect7(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4, y5, y6 vec
 	for i, a := 0, a; ; {
@@ -1244,6 +1334,8 @@ func reflect7(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale7(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -1262,6 +1354,8 @@ func scale7(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms7(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -1288,6 +1382,8 @@ func norms7(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate7(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -1336,6 +1432,8 @@ func rotate7(turns, y ptr, stride, rows int) {
 	end.set(6, y6)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep7(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -1398,6 +1496,8 @@ func sweep7(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(6, y6)
 }
 
+//go:nocheckptr
+//go:norace
 func dots8(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1434,6 +1534,8 @@ func dots8(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine8(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1478,6 +1580,8 @@ func combine8(y, x, a ptr, stride, rows int) {
 	end.set(7, y7)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect8(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4, y5, y6, y7 vec
 	for i, a := 0, a; ; {
@@ -1520,6 +1624,8 @@ func reflect8(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale8(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -1539,6 +1645,8 @@ func scale8(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms8(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -1567,6 +1675,8 @@ func norms8(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate8(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -1620,6 +1730,8 @@ func rotate8(turns, y ptr, stride, rows int) {
 	end.set(7, y7)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep8(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -1687,6 +1799,8 @@ func sweep8(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(7, y7)
 }
 
+//go:nocheckptr
+//go:norace
 func dots9(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1726,6 +1840,8 @@ func dots9(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine9(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -1774,6 +1890,8 @@ func combine9(y, x, a ptr, stride, rows int) {
 	end.set(8, y8)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect9(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4, y5, y6, y7, y8 vec
 	for i, a := 0, a; ; {
@@ -1819,6 +1937,8 @@ func reflect9(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale9(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -1839,6 +1959,8 @@ func scale9(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms9(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -1869,6 +1991,8 @@ func norms9(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate9(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -1927,6 +2051,8 @@ func rotate9(turns, y ptr, stride, rows int) {
 	end.set(8, y8)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep9(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()
@@ -1999,6 +2125,8 @@ func sweep9(shift vec, band, turns, y ptr, stride, rows int) {
 	end.set(8, y8)
 }
 
+//go:nocheckptr
+//go:norace
 func dots10(x, from, y, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -2041,6 +2169,8 @@ func dots10(x, from, y, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func combine10(y, x, a ptr, stride, rows int) {
 	var z vec
 	y0 := y.at(0)
@@ -2093,6 +2223,8 @@ func combine10(y, x, a ptr, stride, rows int) {
 	end.set(9, y9)
 }
 
+//go:nocheckptr
+//go:norace
 func reflect10(weight, x, a ptr, stride, rows int) {
 	var z, y0, y1, y2, y3, y4, y5, y6, y7, y8, y9 vec
 	for i, a := 0, a; ; {
@@ -2141,6 +2273,8 @@ func reflect10(weight, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func scale10(dst, x, a ptr, stride, rows int) {
 	for i := 0; ; {
 		factor := (*(*vec)(unsafe.Add(x.inside, i*vecSize-1)))
@@ -2162,6 +2296,8 @@ func scale10(dst, x, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func norms10(x, from, a ptr, stride, rows int) {
 	var z vec
 	for i := 0; ; {
@@ -2194,6 +2330,8 @@ func norms10(x, from, a ptr, stride, rows int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func rotate10(turns, y ptr, stride, rows int) {
 	var z vec
 	end := y.plus(rows * stride)
@@ -2257,6 +2395,8 @@ func rotate10(turns, y ptr, stride, rows int) {
 	end.set(9, y9)
 }
 
+//go:nocheckptr
+//go:norace
 func sweep10(shift vec, band, turns, y ptr, stride, rows int) {
 	var z, s vec
 	one, floor, sign := splat(1), splat(tiny).ToBits(), signBit().ToBits()

@@ -12,6 +12,8 @@ var tiles = [maxTile + 1]tileKernels{
 	5: {laneTile5, floatTile5, pack5},
 }
 
+//go:nocheckptr
+//go:norace
 func laneTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	var x0, x1, y, u0, v0 vec
 	if depth >= 4 {
@@ -73,6 +75,8 @@ func laneTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	c1.set(0, v0)
 }
 
+//go:nocheckptr
+//go:norace
 func floatTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha ptr, keep bool) {
 	var x0, x1, y, u0, v0 vec
 	var f float64
@@ -148,6 +152,8 @@ func floatTile1(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha
 	c1.store(last, v0)
 }
 
+//go:nocheckptr
+//go:norace
 func pack1(dst, b ptr, stride, depth, last int) {
 	for i := range depth {
 		row, packed := b.plusFloats(i*stride), dst.plus(i*1)
@@ -155,6 +161,8 @@ func pack1(dst, b ptr, stride, depth, last int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func laneTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1 vec
 	if depth >= 4 {
@@ -237,6 +245,8 @@ func laneTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	c1.set(1, v1)
 }
 
+//go:nocheckptr
+//go:norace
 func floatTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha ptr, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1 vec
 	var f float64
@@ -334,6 +344,8 @@ func floatTile2(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha
 	c1.store(last, v1)
 }
 
+//go:nocheckptr
+//go:norace
 func pack2(dst, b ptr, stride, depth, last int) {
 	for i := range depth {
 		row, packed := b.plusFloats(i*stride), dst.plus(i*2)
@@ -342,6 +354,8 @@ func pack2(dst, b ptr, stride, depth, last int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func laneTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2 vec
 	if depth >= 4 {
@@ -445,6 +459,8 @@ func laneTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	c1.set(2, v2)
 }
 
+//go:nocheckptr
+//go:norace
 func floatTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha ptr, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2 vec
 	var f float64
@@ -564,6 +580,8 @@ func floatTile3(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha
 	c1.store(last, v2)
 }
 
+//go:nocheckptr
+//go:norace
 func pack3(dst, b ptr, stride, depth, last int) {
 	for i := range depth {
 		row, packed := b.plusFloats(i*stride), dst.plus(i*3)
@@ -573,6 +591,8 @@ func pack3(dst, b ptr, stride, depth, last int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func laneTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3 vec
 	if depth >= 4 {
@@ -697,6 +717,8 @@ func laneTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	c1.set(3, v3)
 }
 
+//go:nocheckptr
+//go:norace
 func floatTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha ptr, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3 vec
 	var f float64
@@ -838,6 +860,8 @@ func floatTile4(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha
 	c1.store(last, v3)
 }
 
+//go:nocheckptr
+//go:norace
 func pack4(dst, b ptr, stride, depth, last int) {
 	for i := range depth {
 		row, packed := b.plusFloats(i*stride), dst.plus(i*4)
@@ -848,6 +872,8 @@ func pack4(dst, b ptr, stride, depth, last int) {
 	}
 }
 
+//go:nocheckptr
+//go:norace
 func laneTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4 vec
 	if depth >= 4 {
@@ -993,6 +1019,8 @@ func laneTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, keep bool) {
 	c1.set(4, v4)
 }
 
+//go:nocheckptr
+//go:norace
 func floatTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha ptr, keep bool) {
 	var x0, x1, y, u0, v0, u1, v1, u2, v2, u3, v3, u4, v4 vec
 	var f float64
@@ -1156,6 +1184,8 @@ func floatTile5(c, c1, a, b ptr, aDown, aStep, bStep, depth int, last int, alpha
 	c1.store(last, v4)
 }
 
+//go:nocheckptr
+//go:norace
 func pack5(dst, b ptr, stride, depth, last int) {
 	for i := range depth {
 		row, packed := b.plusFloats(i*stride), dst.plus(i*5)

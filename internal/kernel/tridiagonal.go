@@ -50,6 +50,7 @@ func (t *tridiagonal) eliminate(w panel, k int) {
 // it converged. Lanes go in step, and deflate only at the bottom. The shift is
 // explicit: an implicit one is lost at a zero coupling, which some lane may have.
 func (t *tridiagonal) diagonalise(w panel) bool {
+	rest := w.plus(min(w.cols, maxStrip)) // the columns after the first strip
 	for last, sweeps := w.rows-1, 0; last > 0; {
 		above, coupling, corner := t.band.at(2*last-1), t.band.at(2*last), t.band.at(2*last+1)
 		if !anyLess(mulAdd(above.Abs().Add(corner.Abs()), splat(4*epsilon), splat(tiny*0x1p20)), coupling.Abs()) {
@@ -64,7 +65,7 @@ func (t *tridiagonal) diagonalise(w panel) bool {
 		shift := corner.Sub(square.Div(awayFromZero(gap, mulAdd(gap, gap, square).Sqrt())))
 		w.strip(0).sweep(shift, t.band, t.turns, w.ptr, w.stride, last)
 		if w.cols > maxStrip {
-			panel{w.plus(maxStrip), w.stride, last + 1, w.cols - maxStrip}.rotate(t.turns)
+			panel{rest, w.stride, last + 1, w.cols - maxStrip}.rotate(t.turns)
 		}
 	}
 	return true

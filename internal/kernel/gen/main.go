@@ -4,6 +4,11 @@
 // a loop over single vecs is several times slower than these long bodies. Their
 // loops test at the end: in any other kind, the compiler puts off the sums that only
 // the next iteration needs, and spills their terms.
+//
+// Such a loop steps its pointers once more after its last access, perhaps out of their
+// arrays, which the pointer checks of -race refuse. So the loops are go:nocheckptr. That
+// is safe because they make no calls: the collector never follows those last values.
+// They are also go:norace, as watching each of their loads makes a call many times slower.
 package main
 
 import (
