@@ -28,13 +28,14 @@ func principalComponents(c *call, in *arguments) (any, error) {
 	fields["components"], fields["mean"] = summary.Components, summary.Mean
 	fields["explainedVariance"], fields["explainedVarianceRatio"] = summary.ExplainedVariance, summary.ExplainedVarianceRatio
 	if summary.Scale != nil {
-		fields["scale"] = summary.Scale
+		fields["scale"], fields["constant"] = summary.Scale, summary.Constant
 	}
 	return fields, nil
 }
 
 func transform(c *call, in *arguments) (any, error) {
 	fit := problem.Summary{Components: in.inputArray("components"), Mean: in.inputArray("mean").Data, Scale: in.inputArray("scale").Data}
+	fit.Constant = intsFromJS(in.input("constant"))
 	samples := in.inputArray("samples")
 	if err := in.done(); err != nil {
 		return nil, err

@@ -23,4 +23,7 @@ type Summary struct {
 	Mean []float64
 	// Scale is what each column was then divided by, or nil.
 	Scale []float64
+	// Constant lists the columns that scaling found constant, exactly or but for
+	// rounding. Their Scale is 1, and they count for nothing in the fit or in scores.
+	Constant []int
 }

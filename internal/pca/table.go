@@ -29,6 +29,8 @@ type table struct {
 	unit float64
 	// deviations is nil unless the columns are standardised.
 	deviations []float64
+	// constant lists the columns that could not be, which are seen as zero.
+	constant []int
 	// squares holds each column's mean square, as seen.
 	squares []float64
 }
@@ -56,10 +58,13 @@ func newTable(ctx context.Context, samples array.Array, options problem.PCAOptio
 			return nil, err
 		}
 	}
-	if options.Scale {
-		t.standardise()
+	if !options.Scale {
+		return t, nil
 	}
-	return t, nil
+	if err := t.dropRounding(ctx, samples); err != nil {
+		return nil, err
+	}
+	return t, t.standardise()
 }
 
 // measure finds the columns' means and mean squares in one pass. Each shard
@@ -100,7 +105,10 @@ func (t *table) measure(ctx context.Context, centre bool) error {
 				mean += gap * size / count
 			}
 		}
-		t.mean[j], t.squares[j] = first+mean/t.factor[j], max(spread, 0)/n
+		t.mean[j] = first + mean/t.factor[j]
+		// Rows are centred on the mean as it was rounded, so the squares must be too.
+		rounded := (t.mean[j]-first)*t.factor[j] - mean
+		t.squares[j] = max(spread, 0)/n + rounded*rounded
 	}
 	return nil
 }
@@ -150,16 +158,22 @@ func powerOfTwoNear(x float64) float64 {
 }
 
 // standardise gives each column unit variance, except those that have none.
-func (t *table) standardise() {
+func (t *table) standardise() error {
 	t.deviations = make([]float64, t.d)
 	dense.Fill(t.deviations, 1)
 	for j, square := range t.squares {
-		if square > 0 {
-			t.deviations[j] = math.Sqrt(square*t.bessel()) / t.factor[j]
-			t.squares[j] = 1 / t.bessel()
+		if square == 0 {
+			t.constant, t.factor[j] = append(t.constant, j), 0
+			continue
 		}
-		t.factor[j] = 1 / t.deviations[j]
+		t.deviations[j] = math.Sqrt(square*t.bessel()) / t.factor[j]
+		t.squares[j], t.factor[j] = 1/t.bessel(), 1/t.deviations[j]
+		if !dense.Finite(t.factor[j]) {
+			return fault.New(fault.TooLarge,
+				"column %d varies by only %.3g, too little to divide by; multiply it by a constant", j, t.deviations[j])
+		}
 	}
+	return nil
 }
 
 // bessel turns a mean square into a variance with divisor n − 1.

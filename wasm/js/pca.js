@@ -19,6 +19,7 @@ import { checkColumnOrder, namesOf } from "./match-names.js";
  * @property {NDArray} explainedVarianceRatio
  * @property {NDArray} mean What was subtracted from each row.
  * @property {NDArray} [scale] What each column was then divided by.
+ * @property {number[]} [constant] With `scale`: the columns that are constant, exactly or but for rounding.
  * @typedef {Result & Components & { columns?: string[] }} PcaResult
  */
 
@@ -35,7 +36,8 @@ export async function pca(samples, options) {
 
 /**
  * The scores of samples on fitted components.
- * @param {{ components: ArrayInput, mean: ArrayInput, scale?: ArrayInput, columns?: string[] }} fit a result of {@link pca}
+ * @param {{ components: ArrayInput, mean: ArrayInput, scale?: ArrayInput, constant?: number[],
+ *   columns?: string[] }} fit a result of {@link pca}
  * @param {ArrayInput} samples n×d
  * @param {CallOptions} [options]
  * @returns {Promise<NDArray>} n×r
@@ -45,6 +47,9 @@ export async function transform(fit, samples, options) {
     throw new RiemoptError("bad-shape", "transform takes a result of pca first, then the samples");
   }
   checkColumnOrder(fit, samples);
-  const { components, mean, scale } = fit;
-  return call("transform", { arrays: { components, mean, scale, samples } }, options);
+  const { components, mean, scale, constant = [] } = fit;
+  if (!Array.isArray(constant) || !constant.every(Number.isSafeInteger)) {
+    throw new RiemoptError("bad-shape", "the fit's constant must be a list of column numbers");
+  }
+  return call("transform", { arrays: { components, mean, scale, samples }, values: { constant } }, options);
 }
