@@ -55,15 +55,29 @@ func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
 	if samples > array.MaxLen {
 		return nil, fault.New(fault.TooLarge, "samples must be at most %d, not %d", array.MaxLen, samples)
 	}
-	cost := func(grad, point []float64, batch []int) float64 {
-		answer, err := c.wait("ask", "evaluate", toJS(object{"point": array.Of(point, shape...), "batch": batch}))
-		if err != nil || answer.IsUndefined() { // an abort, or no finite cost
+	// ask copies the answer's numbers to dst and returns its cost, or NaN after an abort or where no cost is finite.
+	ask := func(callback string, dst, point []float64, question object) float64 {
+		question["point"] = array.Of(point, shape...)
+		answer, err := c.wait("ask", callback, toJS(question))
+		if err != nil || answer.IsUndefined() {
 			return math.NaN()
 		}
-		js.CopyBytesToGo(array.Bytes(grad), answer.Get("gradient"))
+		js.CopyBytesToGo(array.Bytes(dst), answer.Get("bytes"))
 		return answer.Get("cost").Float()
 	}
-	return &problem.Func{On: space, N: samples, Cost: cost, Riemannian: in.input("riemannian").Bool()}, nil
+	p := &problem.Func{
+		On: space, N: samples, Riemannian: in.input("riemannian").Bool(),
+		Cost: func(grad, point []float64, batch []int) float64 {
+			return ask("evaluate", grad, point, object{"batch": batch})
+		},
+		Slope: func(grad, point []float64, batch []int) { ask("gradientOnly", grad, point, object{"batch": batch}) },
+	}
+	if in.input("hasHessian").Bool() {
+		p.Hessian = func(product, point, direction []float64, batch []int) {
+			ask("hessianProduct", product, point, object{"direction": array.Of(direction, shape...), "batch": batch})
+		}
+	}
+	return p, nil
 }
 
 func manifoldNamed(name string, d, r int) (manifold.Manifold, error) {

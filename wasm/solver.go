@@ -39,6 +39,7 @@ func methodSettings(in *arguments) solver.Settings {
 	return solver.Settings{
 		Method:        solver.Method(in.text("solver", "auto")),
 		Seed:          uint64(in.integer("seed", 0, 0)),
+		Tries:         in.integer("tries", 1, 0),
 		Tolerance:     in.positiveOrZero("tolerance"),
 		MaxPasses:     in.positive("maxPasses"),
 		MaxSeconds:    in.positive("maxSeconds"),

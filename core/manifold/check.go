@@ -8,6 +8,9 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/misuse"
 )
 
 // Claims are the properties, beyond those of every [Manifold], that [Check] is to test.
@@ -22,6 +25,14 @@ type Claims struct {
 // the point x along random directions. It returns every one that fails, with
 // the size of the miss. x should be well conditioned, and m not a single point.
 func Check(m Manifold, x []float64, claims Claims, rng *rand.Rand) error {
+	switch {
+	case misuse.IsNil(m):
+		return fault.New(fault.BadOption, "the manifold is nil")
+	case rng == nil:
+		return fault.New(fault.BadOption, "the random generator is nil")
+	case len(x) != m.Len():
+		return fault.New(fault.BadShape, "a point of this manifold has %d coordinates, not %d; Import makes one from a matrix", m.Len(), len(x))
+	}
 	c := checker{m: m, x: x, rng: rng}
 	v, w := c.unitTangent(), c.unitTangent()
 	c.retraction(v)

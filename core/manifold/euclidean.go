@@ -91,3 +91,9 @@ func (m *Euclidean) Random(x []float64, rng *rand.Rand) error {
 	RandomTangent(m, x, x, rng)
 	return nil
 }
+
+// Velocity copies v.
+func (m *Euclidean) Velocity(velocity, _, v []float64) { copy(velocity, v) }
+
+// Hessian copies product.
+func (m *Euclidean) Hessian(dst, _, _, _, product []float64) { copy(dst, product) }

@@ -1,7 +1,9 @@
 package manifold
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/internal/dense"
@@ -18,7 +20,7 @@ type frames struct {
 
 func newFrames(d, r int) frames {
 	if r < 1 || r > d {
-		panic("manifold: a basis needs 1 ≤ r ≤ d")
+		panic(fmt.Sprintf("manifold: a d×r basis needs 1 ≤ r ≤ d, but d is %d and r is %d", d, r))
 	}
 	return frames{d: d, r: r, tall: make([]float64, d*r), small: make([]float64, r*r)}
 }
@@ -31,7 +33,8 @@ func (m *frames) Len() int { return m.d * m.r }
 
 // Import orthonormalises the columns of matrix.
 func (m *frames) Import(x, matrix []float64) error {
-	if copy(m.tall, matrix); m.nearlyOrthonormal(m.tall) {
+	copy(m.tall, matrix)
+	if m.nearlyOrthonormal(m.tall) {
 		m.orthonormaliseWellConditioned(x, m.tall)
 		return nil
 	}
@@ -52,6 +55,17 @@ func (m *frames) nearlyOrthonormal(a []float64) bool {
 
 // Export copies x.
 func (m *frames) Export(matrix, x []float64) { copy(matrix, x) }
+
+// Velocity copies v.
+func (m *frames) Velocity(velocity, _, v []float64) { copy(velocity, v) }
+
+// Random orthonormalises normal numbers, which is uniform.
+func (m *frames) Random(x []float64, rng *rand.Rand) error {
+	for i := range x {
+		x[i] = rng.NormFloat64()
+	}
+	return m.Import(x, x)
+}
 
 // Retract is the Q factor of x + v whose R has a positive diagonal. Any other
 // choice of signs would break the transport.

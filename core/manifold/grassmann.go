@@ -29,6 +29,14 @@ func (m *Grassmann) Tangent(dst, x, velocity []float64) { m.Project(dst, x, velo
 // Gradient projects.
 func (m *Grassmann) Gradient(dst, x, euclidean []float64) { m.Project(dst, x, euclidean) }
 
+// Hessian projects product − v·UᵀG.
+func (m *Grassmann) Hessian(dst, x, v, gradient, product []float64) {
+	dense.Mul(m.small, m.view(x).T(), m.view(gradient))
+	copy(dst, product)
+	dense.AddMul(dst, -1, m.view(v), m.square(m.small))
+	m.Project(dst, x, dst)
+}
+
 // Transport projects at the new point.
 func (m *Grassmann) Transport(dst, _, to, v []float64) { m.Project(dst, to, v) }
 

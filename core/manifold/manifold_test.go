@@ -111,3 +111,27 @@ func TestLongAndShortStepsRetractAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestMisuseIsNamed(t *testing.T) {
+	m, rng := manifold.NewSPD(2), fixture.RNG(1)
+	panicOf := func(build func()) (cause any) {
+		defer func() { cause = recover() }()
+		build()
+		return nil
+	}
+	part := manifold.Part{Name: "a", On: m}
+	for want, got := range map[string]any{
+		"manifold is nil":      manifold.Check(nil, nil, manifold.Claims{}, rng),
+		"generator is nil":     manifold.Check(m, make([]float64, 4), manifold.Claims{}, nil),
+		"4 coordinates, not 3": manifold.Check(m, make([]float64, 3), manifold.Claims{}, rng),
+		"d is -1":              panicOf(func() { manifold.NewSPD(-1) }),
+		"d is 2 and r is 3":    panicOf(func() { manifold.NewGrassmann(2, 3) }),
+		"[2 0]":                panicOf(func() { manifold.NewEuclidean(2, 0) }),
+		`named "a"`:            panicOf(func() { manifold.NewProduct(part, part) }),
+		`"b" of a product`:     panicOf(func() { manifold.NewProduct(manifold.Part{Name: "b"}) }),
+	} {
+		if !strings.Contains(fmt.Sprint(got), want) {
+			t.Errorf("expected %q, got %v", want, got)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func NewProduct(parts ...Part) Product {
 			panic(fmt.Sprintf("manifold: two parts of a product are named %q", part.Name))
 		}
 		rows, cols := part.On.Shape()
-		f := factor{part.On, span{m.length, m.length + part.On.Len()}, span{m.size, m.size + rows*cols}}
+		f := factor{part.On, CurvedOf(part.On), span{m.length, m.length + part.On.Len()}, span{m.size, m.size + rows*cols}}
 		m.factors, m.index[part.Name], m.length, m.size = append(m.factors, f), i, f.own.hi, f.exported.hi
 		_, ok := part.On.(Geodesic)
 		geodesic = geodesic && ok
@@ -59,6 +59,7 @@ type product struct {
 
 type factor struct {
 	Manifold
+	curved        Curved
 	own, exported span
 }
 
@@ -115,6 +116,18 @@ func (m *product) Tangent(dst, x, velocity []float64) {
 func (m *product) Gradient(dst, x, euclidean []float64) {
 	for _, f := range m.factors {
 		f.Gradient(f.own.of(dst), f.own.of(x), f.exported.of(euclidean))
+	}
+}
+
+func (m *product) Velocity(velocity, x, v []float64) {
+	for _, f := range m.factors {
+		f.curved.Velocity(f.exported.of(velocity), f.own.of(x), f.own.of(v))
+	}
+}
+
+func (m *product) Hessian(dst, x, v, gradient, product []float64) {
+	for _, f := range m.factors {
+		f.curved.Hessian(f.own.of(dst), f.own.of(x), f.own.of(v), f.exported.of(gradient), f.exported.of(product))
 	}
 }
 

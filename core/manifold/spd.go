@@ -1,6 +1,7 @@
 package manifold
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/riemopt/riemopt/core/fault"
@@ -23,6 +24,9 @@ type SPD struct {
 
 // NewSPD returns the manifold of d×d matrices.
 func NewSPD(d int) *SPD {
+	if d < 1 {
+		panic(fmt.Sprintf("manifold: an SPD matrix needs d ≥ 1, but d is %d", d))
+	}
 	return &SPD{d: d, a: make([]float64, d*d), b: make([]float64, d*d)}
 }
 
@@ -69,6 +73,17 @@ func (m *SPD) Tangent(dst, x, velocity []float64) {
 // Gradient is the symmetric part of LᵀGL.
 func (m *SPD) Gradient(dst, x, euclidean []float64) {
 	dense.Congruence(dst, m.view(x).T(), euclidean, m.a)
+}
+
+// Velocity is LvLᵀ.
+func (m *SPD) Velocity(velocity, x, v []float64) { dense.Congruence(velocity, m.view(x), v, m.a) }
+
+// Hessian is the symmetric part of Lᵀ·product·L + v·LᵀGL.
+func (m *SPD) Hessian(dst, x, v, gradient, product []float64) {
+	m.Gradient(m.b, x, gradient)
+	m.Gradient(dst, x, product)
+	dense.AddMul(dst, 1, m.view(v), m.view(m.b))
+	m.Project(dst, x, dst)
 }
 
 // Retract is the second-order retraction X + ξ + ½ξX⁻¹ξ.

@@ -24,5 +24,14 @@ func (m *Stiefel) Tangent(dst, x, velocity []float64) { m.Project(dst, x, veloci
 // Gradient projects.
 func (m *Stiefel) Gradient(dst, x, euclidean []float64) { m.Project(dst, x, euclidean) }
 
+// Hessian projects product − v·sym(UᵀG).
+func (m *Stiefel) Hessian(dst, x, v, gradient, product []float64) {
+	dense.Mul(m.small, m.view(x).T(), m.view(gradient))
+	dense.Symmetrise(m.small, m.small, m.r)
+	copy(dst, product)
+	dense.AddMul(dst, -1, m.view(v), m.square(m.small))
+	m.Project(dst, x, dst)
+}
+
 // Transport projects at the new point.
 func (m *Stiefel) Transport(dst, _, to, v []float64) { m.Project(dst, to, v) }

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -27,6 +28,9 @@ type GradientCheck struct {
 // directions. at is a row-major matrix that is not the solution, or nil for the
 // point where a solver would start.
 func CheckGradient(ctx context.Context, p Problem, at []float64, seed uint64) (GradientCheck, error) {
+	if err := initial.Check(p); err != nil {
+		return GradientCheck{}, err
+	}
 	m, rng := p.Manifold(), rand.New(rand.NewPCG(seed, 0))
 	x, err := initial.Point(ctx, p, at, rng)
 	if err != nil {
@@ -48,22 +52,28 @@ func CheckGradient(ctx context.Context, p Problem, at []float64, seed uint64) (G
 		return slope, nil
 	}
 
+	scale := make([]float64, len(x))
+	manifold.Scale(m, scale, x)
+
 	var worst GradientCheck
 	for trial := range 4 {
-		if copy(direction, here.Gradient); trial > 0 || dense.Norm(direction) == 0 {
+		copy(direction, here.Gradient)
+		if trial > 0 || dense.Norm(direction) == 0 {
 			manifold.RandomTangent(m, direction, x, rng)
 		}
 		floats.Scale(1/dense.Norm(direction), direction)
+		size := floats.Norm(floats.MulTo(step, scale, direction), 2)
 		// No one step suits every cost: long ones feel curvature, short ones rounding.
 		var best GradientCheck
 		for i, h := range []float64{1e-3, 1e-5, 1e-7} {
-			slope, err := difference(h)
+			slope, err := difference(h * cmp.Or(size, 1))
 			if err != nil {
 				return GradientCheck{}, err
 			}
 			check := GradientCheck{Expected: slope, Actual: floats.Dot(here.Gradient, direction)}
-			scale := max(dense.Norm(here.Gradient), math.Abs(slope), math.SmallestNonzeroFloat64)
-			if check.Error = math.Abs(check.Actual-slope) / scale; i == 0 || check.Error < best.Error {
+			steepness := max(dense.Norm(here.Gradient), math.Abs(slope), math.SmallestNonzeroFloat64)
+			check.Error = math.Abs(check.Actual-slope) / steepness
+			if i == 0 || check.Error < best.Error {
 				best = check
 			}
 		}

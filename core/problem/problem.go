@@ -53,11 +53,25 @@ type Weighted interface {
 	Weights() []float64
 }
 
-// SecondOrder is a convex problem that can multiply by its Hessian.
+// SecondOrder multiplies by a Riemannian Hessian. A problem that implements it
+// itself must be convex, and is solved by Newton's method.
 type SecondOrder interface {
 	// Expand is Evaluate, and also makes x the point that Hessian is taken at.
 	Expand(ctx context.Context, e *Evaluation, x []float64) error
 	Hessian(ctx context.Context, dst, v []float64) error
+}
+
+// TwiceDifferentiable is a problem, convex or not, that may have a Hessian for
+// trust regions to use in place of differences of gradients.
+type TwiceDifferentiable interface {
+	// SecondOrder returns nil if there is none.
+	SecondOrder() SecondOrder
+}
+
+// CostSkipper is a problem whose gradient may be cheaper without its cost.
+type CostSkipper interface {
+	// GradientOnly returns what stochastic steps are to call in place of Gradient, or nil.
+	GradientOnly() func(grad, x []float64, batch []int)
 }
 
 // Preconditioned is a problem with a cheap estimate of its inverse Hessian.
@@ -73,22 +87,27 @@ func Evaluate(ctx context.Context, p Problem, e *Evaluation, x []float64) error 
 	if own, ok := p.(Evaluator); ok {
 		return own.Evaluate(ctx, e, x)
 	}
+	cost, err := meanOverSamples(ctx, p.Samples(), e.Gradient, func(grad []float64, batch []int) float64 {
+		return p.Gradient(grad, x, batch)
+	})
+	e.Cost, e.Residual = cost, math.NaN()
+	return err
+}
+
+// meanOverSamples averages the vector that ofBatch writes, and the number that it returns.
+func meanOverSamples(ctx context.Context, n int, mean []float64, ofBatch func(dst []float64, batch []int) float64) (number float64, err error) {
 	const chunk = 256
-	n := p.Samples()
-	grad, batch := make([]float64, len(x)), make([]int, 0, min(chunk, n))
-	*e = Evaluation{Gradient: e.Gradient, Residual: math.NaN()}
-	clear(e.Gradient)
-	for lo := 0; lo < n; lo += chunk {
+	vector, batch := make([]float64, len(mean)), make([]int, 0, min(chunk, n))
+	clear(mean)
+	for lo := 0; lo < n && err == nil; lo += chunk {
 		batch = batch[:0]
 		for i := lo; i < min(lo+chunk, n); i++ {
 			batch = append(batch, i)
 		}
 		share := float64(len(batch)) / float64(n)
-		e.Cost += share * p.Gradient(grad, x, batch)
-		kernel.Axpy(share, grad, e.Gradient)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
+		number += share * ofBatch(vector, batch)
+		kernel.Axpy(share, vector, mean)
+		err = ctx.Err()
 	}
-	return nil
+	return number, err
 }

@@ -32,11 +32,12 @@ func newLBFGS(r *run) (stepper, error) {
 func (l *lbfgs) Step() error {
 	floats.ScaleTo(l.direction, -1, l.here.Gradient)
 	step := 1.0
-	if len(l.pairs) > 0 {
+	switch {
+	case len(l.pairs) > 0:
 		l.applyInverseHessian(l.direction)
-	} else if l.preconditioner != nil {
+	case l.preconditioner != nil:
 		l.precondition(l.direction, l.here)
-	} else {
+	default:
 		step = l.guess(l.direction)
 	}
 	if err := l.descend(l.direction, step, 0.9); err != nil {
@@ -82,4 +83,10 @@ func (l *lbfgs) remember() {
 	l.pairs = append(l.pairs, secantPair{
 		stride: append(pair.stride[:0], l.stride...), change: append(pair.change[:0], l.change...), product: product,
 	})
+}
+
+// restartAt forgets the path so far, and goes on from p.
+func (l *lbfgs) restartAt(p *point) {
+	l.here, l.pairs = p, l.pairs[:0]
+	clear(l.stride)
 }

@@ -14,8 +14,9 @@ type Method string
 
 // The methods. All but the last two suit every problem.
 const (
-	// Auto is Newton or Block where they apply, and otherwise LBFGS. If a
-	// setting of the stochastic methods is given, it is SRGPlus.
+	// Auto is Newton or Block where they apply, and otherwise LBFGS, which hands
+	// a stiff problem over to RTR. If a setting of the stochastic methods is
+	// given, it is SRGPlus.
 	Auto Method = "auto"
 	// SRG is the stochastic recursive gradient method of Kasai, Sato and Mishra.
 	SRG Method = "srg"
@@ -31,6 +32,9 @@ const (
 	CG Method = "cg"
 	// LBFGS is the limited-memory BFGS method.
 	LBFGS Method = "lbfgs"
+	// RTR is the trust-region method with truncated CG. It uses the Hessian of a
+	// [problem.TwiceDifferentiable], and otherwise differences of gradients.
+	RTR Method = "rtr"
 	// Newton is Newton-CG, for a [problem.SecondOrder] such as the centroid.
 	Newton Method = "newton"
 	// Block is a block Lanczos method, for PCA.
@@ -56,6 +60,8 @@ type traits struct {
 	noisy bool
 	// geodesic: it moves by the exponential map if there is one.
 	geodesic bool
+	// global: it finds the least cost from any start, so one try is enough.
+	global bool
 	// maxPasses replaces the usual default.
 	maxPasses float64
 }
@@ -68,8 +74,9 @@ var methods = []traits{
 	{name: SD, newStepper: newSteepestDescent},
 	{name: CG, newStepper: newConjugateGradient},
 	{name: LBFGS, newStepper: newLBFGS},
-	{name: Newton, newStepper: newNewton, madeFor: is[problem.SecondOrder], geodesic: true},
-	{name: Block, newStepper: newBlock, madeFor: is[spectral.Problem]},
+	{name: RTR, newStepper: newTrustRegions},
+	{name: Newton, newStepper: newNewton, madeFor: is[problem.SecondOrder], geodesic: true, global: true},
+	{name: Block, newStepper: newBlock, madeFor: is[spectral.Problem], global: true},
 }
 
 func is[T any](p problem.Problem) bool {
@@ -88,7 +95,7 @@ func chooseMethod(p problem.Problem, s *Settings) (traits, error) {
 	if i := slices.IndexFunc(methods, func(m traits) bool { return m.madeFor != nil && m.madeFor(p) }); i >= 0 {
 		return methods[i], nil
 	}
-	return methodNamed(LBFGS)
+	return traits{name: LBFGS, newStepper: newAlternating}, nil
 }
 
 func methodNamed(name Method) (traits, error) {

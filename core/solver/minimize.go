@@ -11,6 +11,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/harness"
+	"github.com/riemopt/riemopt/internal/initial"
 )
 
 // stop is the error by which a run ends with a result.
@@ -29,12 +30,15 @@ func Minimize(ctx context.Context, p problem.Problem, settings Settings) (*Resul
 		report(method.plan != nil)
 		return nil, nil
 	}
+	if err := initial.Check(p); err != nil {
+		return nil, err
+	}
 	settings.fillDefaults(method)
 	r, err := newRun(ctx, p, method, settings)
 	if err != nil {
 		return nil, err
 	}
-	status, err := r.solve()
+	status, err := r.solveTries()
 	if err != nil {
 		return nil, err
 	}

@@ -85,12 +85,48 @@ func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
 		for _, method := range exact {
 			for seed := range uint64(4) {
 				got := solve(t, p, solver.Settings{Method: method, Seed: seed, MaxPasses: 600})
+				// Methods that learn the curvature must get there. The rest are too slow, and must say so.
+				learns := method == solver.Auto || method == solver.RTR || method == solver.LBFGS
+				if learns && stiff <= 1e10 {
+					expectStatus(t, got, solver.Converged)
+				}
+				allowed := 1e-7
+				if stiff > 1e10 { // the point's last bits then move the gradient as much as this distance does
+					allowed = 1e-3
+				}
 				if got.Converged() {
-					fixture.Near(t, fmt.Sprint(method, "'s cost at stiffness ", stiff), got.Cost, 1, 1e-3)
-				} else if method == solver.LBFGS && stiff == 1e4 {
-					t.Errorf("lbfgs ended with %s", got.Status)
+					x := got.Point.Data
+					fixture.AtMost(t, fmt.Sprint(method, "'s distance at stiffness ", stiff), floats.Norm([]float64{x[0], x[1], x[3]}, 2), allowed)
 				}
 			}
 		}
+	}
+}
+
+// A symmetry of the cost leaves directions with no curvature, which must not hold up the test of convergence.
+func TestAMinimumThatIsNotIsolatedConverges(t *testing.T) {
+	subspace, _ := brockett(manifold.NewStiefel(4, 2), []float64{1, 2, 3, 4}, []float64{1, 1})
+	tied, _ := brockett(manifold.NewStiefel(3, 1), []float64{1, 1, 4}, []float64{1})
+	ring := problem.Func{On: manifold.NewEuclidean(3), Cost: func(grad, x []float64, _ []int) float64 {
+		excess := floats.Dot(x, x) - 5
+		floats.ScaleTo(grad, 4*excess, x)
+		return excess * excess
+	}}
+	plane := problem.Func{On: manifold.NewEuclidean(3), Cost: func(grad, x []float64, _ []int) float64 {
+		normal := []float64{0.3, -1.7, 2.9}
+		excess := floats.Dot(normal, x) - 1
+		floats.ScaleTo(grad, 2*excess, normal)
+		return excess * excess
+	}}
+	for name, p := range map[string]*problem.Func{"subspace": &subspace, "tied": &tied, "ring": &ring, "plane": &plane} {
+		t.Run(name, func(t *testing.T) {
+			for _, method := range exact {
+				for seed := range uint64(10) {
+					got := solve(t, p, solver.Settings{Method: method, Seed: seed})
+					expectStatus(t, got, solver.Converged)
+					expectStatus(t, solve(t, p, solver.Settings{Method: method, Start: got.Point.Data}), solver.Converged)
+				}
+			}
+		})
 	}
 }

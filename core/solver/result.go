@@ -29,7 +29,8 @@ type Result struct {
 	// Passes counts every single-sample gradient, over n: those of line searches
 	// and of choosing the step too.
 	Passes float64
-	// HessianPasses counts Newton's products of the full Hessian with a vector.
+	// HessianPasses counts Newton's products of the full Hessian with a vector,
+	// which are far cheaper than a pass. Those of RTR are in Passes.
 	HessianPasses float64
 	Iterations    int
 	// Seconds leaves out the time spent in OnIterate and on diagnostics.

@@ -24,12 +24,17 @@ type run struct {
 	harness        harness.Harness
 	ctx            context.Context
 	problem        problem.Problem
-	preconditioner problem.Preconditioned // nil if the problem has none
+	preconditioner problem.Preconditioned               // nil if the problem has none
+	gradientOnly   func(grad, x []float64, batch []int) // likewise
 	space          manifold.Manifold
 	rng            *rand.Rand
 	start          []float64
 	// move is the retraction or the exponential map.
 	move func(dst, x, v []float64)
+
+	// attempt counts the tries from 0, and the limits are those of this one.
+	attempt                 int
+	passLimit, secondsLimit float64
 
 	iteration     int
 	gradients     float64 // single-sample ones
@@ -68,6 +73,9 @@ func newRun(ctx context.Context, p problem.Problem, method traits, settings Sett
 	r.origin = r.harness.Clock() - time.Duration(r.harness.Seconds*float64(time.Second))
 	r.rng = rand.New(rand.NewPCG(settings.Seed, 0x736f6c766572))
 	r.preconditioner, _ = p.(problem.Preconditioned)
+	if skipper, ok := p.(problem.CostSkipper); ok {
+		r.gradientOnly = skipper.GradientOnly()
+	}
 	r.move = r.space.Retract
 	if geodesic, ok := r.space.(manifold.Geodesic); ok && (r.Exp || method.geodesic) {
 		r.move = geodesic.Exp
@@ -109,6 +117,9 @@ func (r *run) begin(by evaluator) (*point, error) {
 	if err := r.evaluate(p, by); err != nil {
 		return nil, err
 	}
+	if !p.finite() && r.attempt > 0 {
+		return nil, errUndefinedStart
+	}
 	if !p.finite() {
 		return nil, fault.New(fault.NaN, "at the start the cost is %g and the gradient's norm %g; start where both are finite", p.Cost, p.norm)
 	}
@@ -140,7 +151,11 @@ func (r *run) evaluateUncounted(p *point, by evaluator) error {
 // gradient is the problem's, counted.
 func (r *run) gradient(dst, x []float64, batch []int) {
 	r.gradients += float64(len(batch))
-	r.problem.Gradient(dst, x, batch)
+	if r.gradientOnly != nil {
+		r.gradientOnly(dst, x, batch)
+	} else {
+		r.problem.Gradient(dst, x, batch)
+	}
 }
 
 // precondition applies the problem's estimate of its inverse Hessian, if it has one.
@@ -158,14 +173,17 @@ func (r *run) passes() float64 { return r.gradients / float64(r.problem.Samples(
 // gradients and a full pass after them.
 func (r *run) afford(gradients int) error {
 	n := float64(r.problem.Samples())
-	if (r.gradients+float64(gradients)+n)/n > r.MaxPasses {
+	if (r.gradients+float64(gradients)+n)/n > r.passLimit {
 		return stop(MaxPasses)
 	}
-	if !math.IsInf(r.MaxSeconds, 1) && (r.harness.Clock()-r.origin-r.waited).Seconds() >= r.MaxSeconds {
+	if !math.IsInf(r.MaxSeconds, 1) && r.elapsed() >= r.secondsLimit {
 		return stop(MaxSeconds)
 	}
 	return nil
 }
+
+// elapsed is the time that counts towards MaxSeconds.
+func (r *run) elapsed() float64 { return (r.harness.Clock() - r.origin - r.waited).Seconds() }
 
 // exclude adds the time until the returned function is called to an account.
 func (r *run) exclude(account *time.Duration) func() {

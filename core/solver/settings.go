@@ -11,15 +11,19 @@ import (
 type Settings struct {
 	// Method defaults to Auto.
 	Method Method
-	// Start is the first point, as a row-major matrix. The default is the
+	// Start is the first point, as a row-major array. The default is the
 	// problem's own choice, or else a random point near the identity.
 	Start []float64
+	// Tries is the number of starts, of which the result is the best. All but the
+	// first are random. They share the limits, and one history. Default 1.
+	Tries int
 	// Seed fixes every random choice.
 	Seed uint64
 
 	// Tolerance bounds the residual of [problem.Evaluation]. Default 1e-8.
 	Tolerance float64
-	// MaxPasses defaults to 10,000, or 100 for SGD. The start is always evaluated.
+	// MaxPasses defaults to 10,000, or 100 for SGD, for each try. It is never
+	// exceeded, except that evaluating the start takes one pass.
 	MaxPasses float64
 	// MaxSeconds defaults to no limit. A pass that has begun is finished.
 	MaxSeconds float64
@@ -74,6 +78,7 @@ func (s *Settings) validate() error {
 		{"tolerance", s.Tolerance, finite, "positive and finite"},
 		{"maxPasses", s.MaxPasses, unbounded, "positive"},
 		{"maxSeconds", s.MaxSeconds, unbounded, "positive"},
+		{"tries", float64(s.Tries), 1e6, "from 1 to 1,000,000"},
 		{"step", s.Step, finite, "positive and finite"},
 		{"batch", float64(s.Batch), unbounded, "positive"},
 		{"innerSteps", float64(s.InnerSteps), unbounded, "positive"},
@@ -92,7 +97,10 @@ func (s *Settings) validate() error {
 
 func (s *Settings) fillDefaults(method traits) {
 	s.Method = method.name
-	s.MaxPasses = cmp.Or(s.MaxPasses, method.maxPasses, 10_000)
+	if s.Tries == 0 || method.global {
+		s.Tries = 1
+	}
+	s.MaxPasses = cmp.Or(s.MaxPasses, float64(s.Tries)*cmp.Or(method.maxPasses, 10_000))
 	s.MaxSeconds = cmp.Or(s.MaxSeconds, math.Inf(1))
 	s.Tolerance = cmp.Or(s.Tolerance, 1e-8)
 	s.Threshold = cmp.Or(s.Threshold, 0.05)

@@ -25,8 +25,10 @@ import (
 var (
 	identity3 = []float64{1, 0, 0, 0, 1, 0, 0, 0, 1}
 	reduced   = []solver.Method{solver.SRG, solver.SRGPlus, solver.SVRG}
-	exact     = append([]solver.Method{solver.Auto, solver.SD, solver.CG, solver.LBFGS}, reduced...)
-	all       = append([]solver.Method{solver.SGD}, exact...)
+	// stepped are the exact methods that take a given step.
+	stepped = append([]solver.Method{solver.Auto, solver.SD, solver.CG, solver.LBFGS}, reduced...)
+	exact   = append([]solver.Method{solver.RTR}, stepped...)
+	all     = append([]solver.Method{solver.SGD}, exact...)
 )
 
 func centroidProblem(t *testing.T, n int) *centroid.Problem {
@@ -86,6 +88,9 @@ func TestVariantsConvergeToTheSameCost(t *testing.T) {
 	forEach(t, exact, func(t *testing.T, p problem.Problem, method solver.Method) {
 		want := solve(t, p, solver.Settings{}).Cost
 		for _, s := range []solver.Settings{{Exp: true}, {RandomRestart: true}, {Batch: 1}, {Batch: 500}, {InnerSteps: 3}, {Step: 0.05}} {
+			if s.Step != 0 && !slices.Contains(stepped, method) {
+				continue
+			}
 			s.Method = method
 			got := solve(t, p, s)
 			expectStatus(t, got, solver.Converged)
@@ -123,7 +128,7 @@ func TestSGDSettlesWhenItsStepDecays(t *testing.T) {
 }
 
 func TestAStepThatIsTooLongDiverges(t *testing.T) {
-	forEach(t, all, func(t *testing.T, p problem.Problem, method solver.Method) {
+	forEach(t, append([]solver.Method{solver.SGD}, stepped...), func(t *testing.T, p problem.Problem, method solver.Method) {
 		for _, step := range []float64{30, 1e300} {
 			finite := func(it solver.Iterate) error {
 				fixture.AtMost(t, "an iterate's size", floats.Norm(it.Point.Data, 2), math.MaxFloat64)
@@ -193,8 +198,7 @@ func TestPassesCountEveryGradient(t *testing.T) {
 }
 
 func TestLimitsAreKept(t *testing.T) {
-	forEach(t, all[:1:1], testLimits)
-	forEach(t, exact[1:], testLimits)
+	forEach(t, slices.DeleteFunc(slices.Clone(all), func(m solver.Method) bool { return m == solver.Auto }), testLimits)
 }
 
 func testLimits(t *testing.T, p problem.Problem, method solver.Method) {

@@ -112,7 +112,17 @@ func (r *run) estimateResidual(p *point, lastChance bool) (float64, error) {
 	if r.curvature != 0 && slope > r.Tolerance*r.curvature && !lastChance {
 		return math.Inf(1), nil
 	}
-	length, convex, err := r.newtonLength(p, floor)
+	// Along a symmetry of the cost there is no curvature, so mere rounding in the
+	// gradient looks like a long way to go. That is excused once no step helps.
+	rounding := 0.0
+	if lastChance {
+		measured, err := r.gradientRounding(p)
+		if err != nil {
+			return 0, err
+		}
+		rounding = 10 * measured
+	}
+	length, convex, err := r.newtonLength(p, floor, rounding)
 	r.curvature = slope / length
 	if !convex {
 		return math.Inf(1), err

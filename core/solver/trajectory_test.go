@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/centroid"
@@ -62,6 +63,46 @@ func TestTrajectoriesOfTheAuthorsSolver(t *testing.T) {
 				t.Logf("largest error in a point: %.2g", worst)
 				fixture.AtMost(t, "largest error in a point", worst, 1e-10)
 			})
+		}
+	}
+}
+
+// On the circle, with fᵢ = −aᵢ·w, each recurrence is a line of trigonometry in the
+// angle: the retraction turns by atan(step), and the transport scales by the turn's cosine.
+func TestTrajectoriesOnTheCircle(t *testing.T) {
+	const step, innerSteps, start = 0.2, 4, 0.3
+	targets := [][2]float64{{1, 2}, {-0.5, 3}, {0.2, -1}}
+	slope := func(i int, angle float64) float64 {
+		return targets[i][0]*math.Sin(angle) - targets[i][1]*math.Cos(angle)
+	}
+	p := &problem.Func{On: manifold.NewStiefel(2, 1), N: len(targets), Cost: func(grad, w []float64, batch []int) float64 {
+		for _, i := range batch {
+			floats.AddScaled(grad, -1/float64(len(batch)), targets[i][:])
+		}
+		return floats.Dot(grad, w)
+	}}
+	drawn := func(loop, step int) int { return (loop + step*step) % len(targets) }
+	draw := func(batch []int, loop, step int) { batch[0] = drawn(loop, step) }
+
+	for _, method := range []solver.Method{solver.SRG, solver.SVRG} {
+		trace := solveWith(t, p, harness.Harness{Draw: draw}, solver.Settings{
+			Method: method, Start: []float64{math.Cos(start), math.Sin(start)}, Step: step, Batch: 1, InnerSteps: innerSteps, Trace: 1000,
+		}).Trace
+		angle := start
+		for loop := range 3 {
+			anchor, full := angle, (slope(0, angle)+slope(1, angle)+slope(2, angle))/3
+			from, v := anchor, full
+			for k := range innerSteps + 1 {
+				w := trace[loop*(innerSteps+1)+k].Point.Data
+				fixture.Near(t, string(method)+"'s angle", math.Atan2(w[1], w[0]), angle, 1e-13)
+				if method == solver.SVRG {
+					from, v = anchor, full
+				}
+				if i := drawn(loop, k); k > 0 {
+					v = slope(i, angle) + math.Cos(angle-from)*(v-slope(i, from))
+				}
+				from, angle = angle, angle-math.Atan(step*v)
+			}
 		}
 	}
 }

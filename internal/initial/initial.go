@@ -1,4 +1,4 @@
-// Package initial chooses the point where a run or a check begins.
+// Package initial begins a run or a gradient check: it vets the problem, and chooses the first point.
 package initial
 
 import (
@@ -8,11 +8,34 @@ import (
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/manifold"
+	"github.com/riemopt/riemopt/internal/misuse"
 )
 
 // Problem is the part of a problem.Problem that is needed here.
 type Problem interface {
 	Manifold() manifold.Manifold
+	Samples() int
+}
+
+// Check reports a problem that is not fit to be evaluated.
+func Check(p Problem) error {
+	if misuse.IsNil(p) {
+		return fault.New(fault.BadOption, "the problem is nil")
+	}
+	if own, ok := p.(interface{ Misuse() error }); ok && own.Misuse() != nil {
+		return own.Misuse()
+	}
+	m := p.Manifold()
+	if misuse.IsNil(m) {
+		return fault.New(fault.BadOption, "the problem has no manifold; in a Func, set On")
+	}
+	if rows, cols := m.Shape(); min(rows, cols, m.Len()) < 1 {
+		return fault.New(fault.BadShape, "the manifold's sizes must be positive, but its Shape is %d×%d and its Len %d", rows, cols, m.Len())
+	}
+	if p.Samples() < 1 {
+		return fault.New(fault.BadOption, "a problem needs at least one sample, not %d", p.Samples())
+	}
+	return nil
 }
 
 type starter interface {

@@ -13,6 +13,11 @@ import { RiemoptError } from "./error.js";
  */
 
 /**
+ * The listed samples' mean Euclidean Hessian times the direction, laid out like the point.
+ * @typedef {(point: NDArray, direction: NDArray, batch: number[]) => ArrayInput | Promise<ArrayInput>} HessianProduct
+ */
+
+/**
  * A cost of your own, with one of its two gradients.
  * @typedef {object} Problem
  * @property {"spd" | "grassmann" | "stiefel"} manifold The unit sphere is `"stiefel"` with r = 1.
@@ -21,6 +26,7 @@ import { RiemoptError } from "./error.js";
  * @property {OfPoint<number>} cost Where it is not finite, the solver tries a shorter step.
  * @property {OfPoint<ArrayInput>} [gradient] Euclidean: the partial derivatives, laid out like the point.
  * @property {OfPoint<ArrayInput>} [riemannianGradient] A tangent, laid out like the point.
+ * @property {HessianProduct} [hessian] For trust regions, which otherwise take differences of gradients.
  */
 
 /**
@@ -31,7 +37,7 @@ import { RiemoptError } from "./error.js";
  * @property {number} actual The slope that the gradient gives there.
  */
 
-const KEYS = ["manifold", "shape", "samples", "cost", "gradient", "riemannianGradient"];
+const KEYS = ["manifold", "shape", "samples", "cost", "gradient", "riemannianGradient", "hessian"];
 
 /**
  * Minimises your own cost. It runs on the calling thread, and gives the event loop a turn every 8 ms.
@@ -60,7 +66,7 @@ export async function checkGradient(problem, options) {
  */
 function jobFor(problem) {
   checkProblem(problem);
-  const { manifold, shape, samples = 1, cost, gradient, riemannianGradient } = problem;
+  const { manifold, shape, samples = 1, cost, gradient, riemannianGradient, hessian } = problem;
   const slope = /** @type {OfPoint<ArrayInput>} */ (gradient ?? riemannianGradient);
 
   /** @param {{ point: NDArray, batch: number[] }} question */
@@ -71,18 +77,42 @@ function jobFor(problem) {
       throw new RiemoptError("bad-option", `cost must return a number, not a value of type ${typeof value}`);
     }
     if (!Number.isFinite(value)) return undefined;
-    const [size, given] = [point.data.length, flatten(await slope(point, batch), "the gradient")];
-    if (String(given.shape) !== String(shape) && String(given.shape) !== String(size)) {
-      throw new RiemoptError(
-        "bad-shape",
-        `the gradient must have the shape [${shape}], not [${given.shape}]`,
-      );
-    }
-    return { cost: value, gradient: new Uint8Array(new Float64Array(given.data).buffer) };
+    return { ...(await gradientOnly({ point, batch })), cost: value };
   }
 
-  const values = { manifold: String(manifold), shape: [...shape], samples, riemannian: !gradient };
-  return { values, callbacks: { evaluate }, where: "here" };
+  /** @param {{ point: NDArray, batch: number[] }} question */
+  async function gradientOnly({ point, batch }) {
+    return answerWith(await slope(point, batch), "the gradient", shape);
+  }
+
+  /** @param {{ point: NDArray, direction: NDArray, batch: number[] }} question */
+  async function hessianProduct({ point, direction, batch }) {
+    const product = await /** @type {HessianProduct} */ (hessian)(point, direction, batch);
+    return answerWith(product, "the Hessian's product", shape);
+  }
+
+  const values = {
+    manifold: String(manifold),
+    shape: [...shape],
+    samples,
+    riemannian: !gradient,
+    hasHessian: Boolean(hessian),
+  };
+  return { values, callbacks: { evaluate, gradientOnly, hessianProduct }, where: "here" };
+}
+
+/**
+ * Packs what a callback returned for the bridge, with no cost as yet.
+ * @param {ArrayInput} returned
+ * @param {string} name
+ * @param {readonly number[]} shape
+ */
+function answerWith(returned, name, shape) {
+  const given = flatten(returned, name);
+  if (String(given.shape) !== String(shape) && String(given.shape) !== String(shape[0] * shape[1])) {
+    throw new RiemoptError("bad-shape", `${name} must have the shape [${shape}], not [${given.shape}]`);
+  }
+  return { cost: Number.NaN, bytes: new Uint8Array(new Float64Array(given.data).buffer) };
 }
 
 /** @param {NDArray} array */
@@ -102,9 +132,12 @@ function checkProblem(problem) {
   }
   const unknown = Object.keys(problem).find((key) => !KEYS.includes(key));
   if (unknown) throw refuse(`a problem has no "${unknown}"; its keys are ${KEYS.join(", ")}`);
-  const { shape, samples = 1, gradient, riemannianGradient } = problem;
+  const { shape, samples = 1, gradient, riemannianGradient, hessian } = problem;
   if (typeof (gradient ?? riemannianGradient) !== "function" || (gradient && riemannianGradient)) {
     throw refuse("give one function, as either gradient or riemannianGradient");
+  }
+  if (hessian !== undefined && (typeof hessian !== "function" || !gradient)) {
+    throw refuse("hessian must be a function, and needs gradient rather than riemannianGradient");
   }
   if (!isCount(samples)) throw refuse(`samples must be a whole number from 1 up, not ${samples}`);
   if (!Array.isArray(shape) || shape.length !== 2 || !shape.every(isCount)) {

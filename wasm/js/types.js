@@ -30,7 +30,7 @@
  */
 
 /**
- * @typedef {"auto" | "srg" | "srg+" | "svrg" | "sgd" | "sd" | "cg" | "lbfgs" | "newton" | "block"} SolverName
+ * @typedef {"auto" | "srg" | "srg+" | "svrg" | "sgd" | "sd" | "cg" | "lbfgs" | "rtr" | "newton" | "block"} SolverName
  * @typedef {"converged" | "stalled" | "diverged" | "max-passes" | "max-seconds"} Status
  */
 
@@ -38,6 +38,7 @@
  * @typedef {object} SolverSettings
  * @property {SolverName} [solver] Default `"auto"`.
  * @property {ArrayInput} [start] The first point.
+ * @property {number} [tries] The result is the best of so many starts, all but the first random. Default 1.
  * @property {number} [seed] Fixes every random choice. Default 0.
  * @property {number} [tolerance] Relative to the data's scale. Default 1e-8.
  * @property {number} [maxPasses] Default 10,000, or 100 for `"sgd"`.

@@ -22,7 +22,7 @@ const nearest = (changes = {}) => ({
   ...changes,
 });
 
-for (const solver of ["auto", "srg", "srg+", "svrg", "sgd", "sd", "cg", "lbfgs"]) {
+for (const solver of ["auto", "srg", "srg+", "svrg", "sgd", "sd", "cg", "lbfgs", "rtr"]) {
   test(`${solver} minimises a cost of one's own with no tuning`, async () => {
     const result = await minimize(nearest(), { solver });
     assert.equal(result.converged, solver !== "sgd");
@@ -50,6 +50,53 @@ test("a cost that is not finite shortens the step, and is never asked for a grad
   );
   assert.ok(refusals > 0 && result.converged);
   assertClose(result.point, [2], 1e-7);
+});
+
+/** Σ wᵢxᵢ² on the sphere, which is least along the smallest weight. */
+const weighted = (weights) => ({
+  manifold: "stiefel",
+  shape: [weights.length, 1],
+  cost: ({ data }) => data.reduce((sum, x, i) => sum + weights[i] * x * x, 0),
+  gradient: ({ data }) => data.map((x, i) => 2 * weights[i] * x),
+});
+
+test("trust regions use a given Hessian, and count its products as passes", async () => {
+  const problem = weighted([1e4, 300, 1, 20, 2]);
+  const calls = { gradient: 0, hessian: 0 };
+  const gradient = (point) => {
+    calls.gradient++;
+    return problem.gradient(point);
+  };
+  const hessian = async (point, direction, batch) => {
+    calls.hessian++;
+    assert.deepEqual([point.shape, direction.shape, batch], [[5, 1], [5, 1], [0]]);
+    return problem.gradient(direction);
+  };
+  const result = await minimize({ ...problem, gradient, hessian }, { solver: "rtr" });
+  assert.ok(result.converged && calls.hessian > 0);
+  assert.equal(result.passes, calls.gradient + calls.hessian);
+  assertClose(result.cost, 1, 1e-12);
+  const short = minimize({ ...problem, hessian: () => [1] }, { solver: "rtr" });
+  await assertRefused(short, "bad-shape", /Hessian's product must have the shape/);
+});
+
+test("tries find the lower of two minima", async () => {
+  const problem = {
+    manifold: "stiefel",
+    shape: [2, 1],
+    cost: ({ data: [x] }) => 0.1 * x - x * x,
+    gradient: ({ data: [x] }) => [0.1 - 2 * x, 0],
+  };
+  assertClose((await minimize(problem, { start: [1, 0.1] })).cost, -0.9, 1e-12);
+  assertClose((await minimize(problem, { start: [1, 0.1], tries: 8 })).cost, -1.1, 1e-12);
+});
+
+test("a stochastic step does not ask for the cost", async () => {
+  const cost = (point, batch) => {
+    assert.deepEqual(batch, [0, 1, 2]);
+    return nearest().cost(point, batch);
+  };
+  assert.ok((await minimize(nearest({ cost }), { solver: "srg", batch: 2 })).converged);
 });
 
 test("a callback that throws rejects with that error, and the next call works", async () => {
@@ -109,6 +156,7 @@ test("a faulty problem is refused by name", async () => {
     [{ gradient: undefined }, "bad-option", /gradient or riemannianGradient/],
     [{ riemannianGradient: () => 0 }, "bad-option", /gradient or riemannianGradient/],
     [{ gradient: () => [1, 2] }, "bad-shape", /shape \[3,1\], not \[2\]/],
+    [{ hessian: 1 }, "bad-option", /hessian must be a function/],
     [{ manifold: "torus" }, "bad-option", /"torus"/],
     [{ manifold: "spd" }, "bad-shape", /\[d, d\]/],
     [{ shape: [1, 3] }, "bad-shape", /r ≤ d/],
