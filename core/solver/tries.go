@@ -16,12 +16,8 @@ func (r *run) solveTries() (Status, error) {
 	var winner *point
 	var ending Status
 	var endedBy Method
-	for r.attempt = 0; r.attempt < r.Tries; r.attempt++ {
+	for r.attempt = 0; r.attempt == 0 || r.canTryAgain(); r.attempt++ {
 		if r.attempt > 0 {
-			r.passLimit, r.secondsLimit = r.MaxPasses, r.MaxSeconds
-			if r.afford(0) != nil {
-				break
-			}
 			if err := r.drawStart(); err != nil {
 				return "", err
 			}
@@ -42,6 +38,10 @@ func (r *run) solveTries() (Status, error) {
 	}
 	r.best, r.Method = winner, endedBy
 	return ending, nil
+}
+
+func (r *run) canTryAgain() bool {
+	return r.attempt < r.Tries && r.passes()+1 <= r.MaxPasses && r.elapsed() < r.MaxSeconds
 }
 
 func (r *run) drawStart() error {
