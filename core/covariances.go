@@ -19,9 +19,9 @@ import (
 // CovarianceOptions adjust [Covariances].
 type CovarianceOptions struct {
 	// Window is the number of time points in each covariance.
-	Window int
+	Window int `js:",required" doc:"the number of time points in each covariance"`
 	// Step is the number from one window's start to the next. Zero means Window.
-	Step int
+	Step int `doc:"The time points from one window's start to the next. Default: window."`
 	// Shrinkage, from 0 to 1, moves each matrix towards a diagonal one of its size.
 	Shrinkage float64
 }

@@ -114,11 +114,10 @@ func (in *arguments) number(name string, fallback float64) float64 {
 	return fallback
 }
 
-// positive returns 0, which the core reads as the default, if the option is absent.
-func (in *arguments) positive(name string) float64 {
+func (in *arguments) positive(name string, fallback float64) float64 {
 	v, given := in.option(name, js.TypeNumber, "a number")
 	if !given {
-		return 0
+		return fallback
 	}
 	if !(v.Float() > 0) {
 		in.fail(fault.BadOption, "%s must be positive, not %g", name, v.Float())
@@ -126,7 +125,8 @@ func (in *arguments) positive(name string) float64 {
 	return v.Float()
 }
 
-// positiveOrZero is positive, but passes on a given 0 as the next best thing.
+// positiveOrZero returns 0, which the core reads as the default, if the option is
+// absent. So it passes on a given 0 as the next best thing.
 func (in *arguments) positiveOrZero(name string) float64 {
 	if v, given := in.option(name, js.TypeNumber, "a number"); given {
 		return cmp.Or(v.Float(), math.SmallestNonzeroFloat64)

@@ -4,7 +4,6 @@ package main
 
 import (
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/internal/centroid"
 )
 
@@ -13,7 +12,8 @@ func solveCentroid(c *call, in *arguments) (any, error) {
 	if len(weights.Shape) > 1 {
 		in.fail(fault.BadWeights, "weights must be a flat list, but their shape is %v", weights.Shape)
 	}
-	options := problem.CentroidOptions{Weights: weights.Data, Shrinkage: in.number("shrinkage", 0)}
+	options := readCentroidSettings(in)
+	options.Weights = weights.Data
 	team := c.team(in)
 	settings := c.settings(in, lastAxis(matrices), lastAxis(matrices))
 	if err := in.done(); err != nil {

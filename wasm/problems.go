@@ -10,11 +10,7 @@ import (
 
 func principalComponents(c *call, in *arguments) (any, error) {
 	samples := in.inputArray("samples")
-	options := problem.PCAOptions{
-		Rank:      in.required("rank", "the number of components"),
-		Uncentred: !in.flag("center", true),
-		Scale:     in.flag("scale", false),
-	}
+	options := readPcaSettings(in)
 	team := c.team(in)
 	settings := c.settings(in, lastAxis(samples), options.Rank)
 	if err := in.done(); err != nil {

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 
 // settings reads the options that every solver takes, for points of the given shape.
 func (c *call) settings(in *arguments, rows, cols int) solver.Settings {
-	s := methodSettings(in)
+	s := readSolverSettings(in)
 	s.Start = in.start(rows, cols)
 	if in.flag("onIterate", false) {
 		s.OnIterate = func(it solver.Iterate) error {
@@ -32,29 +31,6 @@ func (in *arguments) start(rows, cols int) []float64 {
 		in.fail(fault.BadShape, "start must be %d×%d, but its shape is %v", rows, cols, start.Shape)
 	}
 	return start.Data
-}
-
-// methodSettings reads the options that are plain values.
-func methodSettings(in *arguments) solver.Settings {
-	return solver.Settings{
-		Method:        solver.Method(in.text("solver", "auto")),
-		Seed:          uint64(in.integer("seed", 0, 0)),
-		Tries:         in.integer("tries", 1, 0),
-		Tolerance:     in.positiveOrZero("tolerance"),
-		MaxPasses:     in.positive("maxPasses"),
-		MaxSeconds:    in.positive("maxSeconds"),
-		Step:          in.positive("step"),
-		Exp:           in.choice("retraction", "default", "exp"),
-		Batch:         in.integer("batch", 1, 0),
-		InnerSteps:    in.integer("innerSteps", 1, 0),
-		Threshold:     in.positiveOrZero("threshold"),
-		Decay:         in.positiveOrZero("decay"),
-		RandomRestart: in.choice("restart", "last", "random"),
-		IterateRate:   cmp.Or(in.positive("iterateRate"), 60),
-		IterateEvery:  in.integer("iterateEvery", 1, 0),
-		Trace:         in.integer("trace", 0, 0),
-		Diagnostics:   in.flag("diagnostics", false),
-	}
 }
 
 func progressObject(p solver.Progress) object {

@@ -16,7 +16,7 @@ import (
 // teamSize says how many workers should share a call. It leaves any fault in
 // the arguments for that call to report.
 func teamSize(_ *call, in *arguments) (any, error) {
-	shape, settings := intsFromJS(in.input("shape")), methodSettings(in)
+	shape, settings := intsFromJS(in.input("shape")), readSolverSettings(in)
 	available := min(in.integer("workers", 1, in.input("cores").Int()), in.input("most").Int())
 	// A stochastic step needs any sample at once, and diagnostics make passes
 	// that the other members would not join.

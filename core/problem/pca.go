@@ -5,9 +5,9 @@ import "github.com/riemopt/riemopt/core/array"
 // PCAOptions adjust core.PCA.
 type PCAOptions struct {
 	// Rank is the dimension of the subspace, from 1 to the number of columns.
-	Rank int
+	Rank int `js:",required" doc:"the number of components"`
 	// Uncentred keeps the columns' means in the data.
-	Uncentred bool
+	Uncentred bool `js:"center,not"`
 	// Scale divides each column by its standard deviation (divisor n − 1).
 	Scale bool
 }

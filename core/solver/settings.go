@@ -10,29 +10,29 @@ import (
 // Settings adjust [Minimize]. The zero value of each field asks for its default.
 type Settings struct {
 	// Method defaults to Auto.
-	Method Method
+	Method Method `js:"solver"`
 	// Start is the first point, as a row-major array. The default is the
 	// problem's own choice, or else a random point near the identity.
-	Start []float64
+	Start []float64 `type:"ArrayInput" doc:"The first point."`
 	// Tries is the number of starts, of which the result is the best. All but the
 	// first are random. They share the limits, and one history. Default 1.
 	Tries int
 	// Seed fixes every random choice.
-	Seed uint64
+	Seed uint64 `js:",zero"`
 
 	// Tolerance bounds the residual of [problem.Evaluation]. Default 1e-8.
-	Tolerance float64
+	Tolerance float64 `js:",zero" doc:"Relative to the data's scale. Default 1e-8."`
 	// MaxPasses defaults to 10,000, or 100 for SGD, for each try. It is never
 	// exceeded, except that evaluating the start takes one pass.
-	MaxPasses float64
+	MaxPasses float64 `js:",positive"`
 	// MaxSeconds defaults to no limit. A pass that has begun is finished.
-	MaxSeconds float64
+	MaxSeconds float64 `js:",positive"`
 
 	// Step is used as given, with no safeguard or line search. By default it is
 	// chosen from the curvature of the data.
-	Step float64
+	Step float64 `js:",positive"`
 	// Exp moves along geodesics in place of the retraction. Newton always does.
-	Exp bool
+	Exp bool `js:"retraction,default|exp"`
 
 	// Batch is the number of samples in a stochastic step. By default it is
 	// chosen with the step, or is 10 if Step is given.
@@ -42,23 +42,23 @@ type Settings struct {
 	InnerSteps int
 	// Threshold is the share of the loop's first gradient norm below which
 	// SRGPlus leaves the loop. Default 0.05.
-	Threshold float64
+	Threshold float64 `js:",zero"`
 	// Decay is λ in SGD's step α/(1 + αλk). By default an automatic step decays
 	// automatically, and a given one stays fixed.
-	Decay float64
+	Decay float64 `js:",zero"`
 	// RandomRestart starts each loop from a uniformly chosen iterate of the one
 	// before, as the theory does, rather than from its last.
-	RandomRestart bool
+	RandomRestart bool `js:"restart,last|random"`
 
 	// OnIterate is given the first iterate, the result, and those between that
 	// pass both filters below. The solver waits for it; an error ends the run.
-	OnIterate func(Iterate) error
+	OnIterate func(Iterate) error `type:"(iterate: Iterate) => unknown" doc:"If it returns a promise, the solver waits for it."`
 	// IterateRate is the most iterates to give a second. Default no limit.
-	IterateRate float64
+	IterateRate float64 `js:",positive" default:"60"`
 	// IterateEvery gives only the iterations whose number is a multiple of it. Default 1.
 	IterateEvery int
 	// Trace is the most iterates to keep in the result, evenly spaced. Default none.
-	Trace int
+	Trace int `js:",zero"`
 	// Diagnostics evaluates each given or kept iterate on all the data. That
 	// work is neither counted nor timed, and does not change the run.
 	Diagnostics bool

@@ -14,20 +14,26 @@ import (
 
 // PCAOptions describe N rows of D columns, with a signal in R directions.
 type PCAOptions struct {
-	N, D, R int
+	// N is the number of rows.
+	N int `default:"500"`
+	// D is the number of columns.
+	D int `default:"10"`
+	// R is the number of directions that hold the signal. By default it is 2, or D if that is less.
+	R int
 	// Spectrum is p: the k-th principal direction has variance 1/kᵖ.
-	Spectrum float64
+	Spectrum float64 `default:"1"`
 	// Noise multiplies the standard deviations after the R-th. Zero gives data
 	// of rank R, and 1 leaves no step in the spectrum.
-	Noise float64
+	Noise float64 `default:"1"`
 	// Clusters is the number of groups, which lie apart within the signal. Zero means 1.
-	Clusters int
-	Seed     uint64
+	Clusters int `default:"1"`
+	// Seed fixes the data.
+	Seed uint64 `js:",zero"`
 }
 
 // PCA returns an N×D table of normal samples, in a random orientation.
 func PCA(ctx context.Context, o PCAOptions) (Dataset, error) {
-	o.Clusters = cmp.Or(o.Clusters, 1)
+	o.R, o.Clusters = cmp.Or(o.R, min(2, o.D)), cmp.Or(o.Clusters, 1)
 	if err := checkBounds(
 		bound{"n", float64(o.N), 1, array.MaxLen}, bound{"d", float64(o.D), 1, 1 << 20}, bound{"r", float64(o.R), 1, float64(o.D)},
 		bound{"spectrum", o.Spectrum, 0, 20}, bound{"noise", o.Noise, 0, 100}, bound{"clusters", float64(o.Clusters), 1, 100},

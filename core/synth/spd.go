@@ -14,15 +14,19 @@ import (
 
 // SPDOptions describe N matrices of size D, scattered about a centre.
 type SPDOptions struct {
-	N, D int
+	// N is the number of matrices.
+	N int `default:"500"`
+	// D is their size.
+	D int `default:"3"`
 	// Condition is the centre's condition number. Zero means 1.
-	Condition float64
+	Condition float64 `default:"10"`
 	// Spread is the root mean square of the logarithms of a sample's
-	// eigenvalues relative to the centre. Zero makes all samples equal.
-	Spread float64
+	// eigenvalues relative to the centre, up to 6. Zero makes all samples equal.
+	Spread float64 `default:"1"`
 	// Clusters is the number of groups. Zero means 1.
-	Clusters int
-	Seed     uint64
+	Clusters int `default:"1"`
+	// Seed fixes the data.
+	Seed uint64 `js:",zero"`
 }
 
 // SPD returns an N×D×D stack: normal tangent vectors at the centre, mapped by Exp.

@@ -7,6 +7,7 @@ export { RiemoptError } from "./error.js";
 export * from "./generate.js";
 export * from "./geometry.js";
 export * from "./minimize.js";
+export * from "./options_gen.js";
 export * from "./pca.js";
 export * from "./read.js";
 export * from "./types.js";

@@ -1,12 +1,9 @@
 import { call } from "./call.js";
 
 /**
- * @import { ArrayInput, Result, SolverOptions } from "./types.js"
- * @typedef {object} CentroidSettings
- * @property {ArrayInput} [weights] One for each matrix. They need not sum to one.
- * @property {number} [shrinkage] From 0 to 1: first moves each matrix towards a diagonal one of its size.
- * @property {number} [workers] The most workers to use. Default: one a core, up to 8.
- * @typedef {SolverOptions & CentroidSettings} CentroidOptions
+ * @import { CentroidSettings } from "./options_gen.js"
+ * @import { ArrayInput, Result, SolverOptions, WorkerOptions } from "./types.js"
+ * @typedef {SolverOptions & WorkerOptions & CentroidSettings} CentroidOptions
  * @typedef {Result & { rank: number }} CentroidResult
  */
 

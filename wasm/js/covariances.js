@@ -1,11 +1,8 @@
 import { call } from "./call.js";
 
 /**
+ * @import { CovarianceSettings } from "./options_gen.js"
  * @import { ArrayInput, CallOptions, NDArray } from "./types.js"
- * @typedef {object} CovarianceSettings
- * @property {number} window The time points in each window.
- * @property {number} [step] The time points from one window's start to the next. Default: `window`.
- * @property {number} [shrinkage] From 0 to 1: moves each matrix towards a diagonal one of its size.
  * @typedef {CallOptions & CovarianceSettings} CovarianceOptions
  */
 

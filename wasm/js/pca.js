@@ -3,13 +3,9 @@ import { RiemoptError } from "./error.js";
 import { checkColumnOrder, namesOf } from "./match-names.js";
 
 /**
- * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions } from "./types.js"
- * @typedef {object} PcaSettings
- * @property {number} rank The number of components.
- * @property {boolean} [center] Subtract each column's mean. Default true.
- * @property {boolean} [scale] Divide each column by its standard deviation. Default false.
- * @property {number} [workers] The most workers to use. Default: one a core, up to 8.
- * @typedef {SolverOptions & PcaSettings} PcaOptions
+ * @import { PcaSettings } from "./options_gen.js"
+ * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions, WorkerOptions } from "./types.js"
+ * @typedef {SolverOptions & WorkerOptions & PcaSettings} PcaOptions
  */
 
 /**

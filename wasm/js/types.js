@@ -1,4 +1,6 @@
-// The library's public types.
+// The library's public types. Those of the options are generated from Go.
+
+/** @import { SolverName, SolverSettings, Status } from "./options_gen.js" */
 
 /**
  * A row-major array, as every function returns it.
@@ -30,33 +32,12 @@
  */
 
 /**
- * @typedef {"auto" | "srg" | "srg+" | "svrg" | "sgd" | "sd" | "cg" | "lbfgs" | "rtr" | "newton" | "block"} SolverName
- * @typedef {"converged" | "stalled" | "diverged" | "max-passes" | "max-seconds"} Status
+ * What the functions that can share a pass take.
+ * @typedef {object} WorkerOptions
+ * @property {number} [workers] The most workers to use. Default: one a core, up to 8.
  */
 
-/**
- * @typedef {object} SolverSettings
- * @property {SolverName} [solver] Default `"auto"`.
- * @property {ArrayInput} [start] The first point.
- * @property {number} [tries] The result is the best of so many starts, all but the first random. Default 1.
- * @property {number} [seed] Fixes every random choice. Default 0.
- * @property {number} [tolerance] Relative to the data's scale. Default 1e-8.
- * @property {number} [maxPasses] Default 10,000, or 100 for `"sgd"`.
- * @property {number} [maxSeconds] Default none.
- * @property {number} [step] Used as given. Default: from the data's curvature.
- * @property {"default" | "exp"} [retraction] `"exp"` moves along geodesics.
- * @property {number} [batch] Samples in a stochastic step.
- * @property {number} [innerSteps] Stochastic steps in a loop.
- * @property {number} [threshold] Where `"srg+"` leaves a loop. Default 0.05.
- * @property {number} [decay] λ in `"sgd"`'s step α/(1 + αλk).
- * @property {"last" | "random"} [restart] The iterate that the next loop starts from.
- * @property {(iterate: Iterate) => unknown} [onIterate] If it returns a promise, the solver waits for it.
- * @property {number} [iterateRate] The most iterates a second. Default 60; `Infinity` gives all.
- * @property {number} [iterateEvery] Give only every so-manyth iteration. Default 1.
- * @property {number} [trace] Keep up to so many evenly spaced iterates in the result.
- * @property {boolean} [diagnostics] Evaluate each iterate on all the data, uncounted and untimed.
- * @typedef {CallOptions & SolverSettings} SolverOptions
- */
+/** @typedef {CallOptions & SolverSettings} SolverOptions */
 
 /**
  * `cost`, `gradNorm` and `estimateError` (‖v − grad f‖) are there if the solver had them, or with
