@@ -13,9 +13,9 @@ NODE_MODULES := node_modules/.package-lock.json
 WASM_TARGET := GOOS=js GOARCH=wasm
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
-.PHONY: serve dist lib wasm chromium clean format sweep paper
+.PHONY: serve dist lib wasm chromium clean format sweep paper check-migrating
 .PHONY: bench bench-peers bench-completion bench-overheads bench-kernels bench-page bench-read picture
-.PHONY: test test-go test-go-plain test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
+.PHONY: test test-go test-go-plain test-go-race test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
 
@@ -56,7 +56,7 @@ clean:
 
 ## Test
 
-test: lint test-go test-go-plain test-go-wasm test-size test-js test-e2e
+test: lint test-go test-go-plain test-go-race test-go-wasm test-size test-js test-e2e
 
 test-go:
 	go test ./...
@@ -64,10 +64,15 @@ test-go:
 test-go-plain:
 	GOEXPERIMENT= go test -short ./...
 
+# The race detector needs a C compiler. Without one, only the pointer checks that come with it are run.
+test-go-race:
+	go test -short $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,-gcflags=all=-d=checkptr) ./...
+
 test-go-wasm:
 	$(WASM_TARGET) go test -short -exec="'$(CURDIR)/scripts/go-wasm-exec'" ./...
 
 test-size: wasm
+	! $(WASM_TARGET) go list -deps ./wasm | grep gonum/mat
 	@size=$$(gzip -9 < wasm/js/riemopt.wasm | wc -c); \
 	  echo "riemopt.wasm is $$size bytes gzipped; the budget is $(WASM_BUDGET)"; [ $$size -le $(WASM_BUDGET) ]
 
@@ -80,6 +85,10 @@ test-e2e: dist chromium
 # The solvers on 240 generated problems. `make test` runs a small part of them.
 sweep:
 	RIEMOPT_SWEEP=full go test -timeout=1h -run=Sweep ./core
+
+# docs/migrating.md against pyRiemann, scikit-learn and Pymanopt, in the Python that RIEMOPT_PYTHON names.
+check-migrating: lib
+	node bench/migrating/run.js
 
 paper:
 	go run ./bench/paper

@@ -11,6 +11,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // arguments reads a call's inputs and options. It keeps the first fault, and
@@ -43,7 +44,7 @@ func (in *arguments) copyArray(v js.Value) array.Array {
 		return a
 	}
 	a.Precision, a.Resolution = v.Get("precision").Float(), v.Get("resolution").Float()
-	bytes, parts := array.Bytes(a.Data), v.Get("parts")
+	bytes, parts := kernel.Bytes(a.Data), v.Get("parts")
 	for parts.Length() > 0 {
 		bytes = bytes[js.CopyBytesToGo(bytes, parts.Index(0)):]
 		parts.Call("shift")

@@ -11,6 +11,7 @@ import (
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/limits"
 )
 
@@ -62,7 +63,7 @@ func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
 		if err != nil || answer.IsUndefined() {
 			return math.NaN()
 		}
-		js.CopyBytesToGo(array.Bytes(dst), answer.Get("bytes"))
+		js.CopyBytesToGo(kernel.Bytes(dst), answer.Get("bytes"))
 		return answer.Get("cost").Float()
 	}
 	p := &problem.Func{

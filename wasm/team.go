@@ -6,8 +6,8 @@ import (
 	"context"
 	"syscall/js"
 
-	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/internal/centroid"
+	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/parallel"
 	"github.com/riemopt/riemopt/internal/pca"
 	"github.com/riemopt/riemopt/internal/preflight"
@@ -44,7 +44,7 @@ func (c *call) team(in *arguments) *parallel.Team {
 		parts, err := c.wait("receive")
 		for i := 0; err == nil && i < parts.Length(); i++ {
 			part := parts.Index(i)
-			js.CopyBytesToGo(array.Bytes(all[part.Get("at").Int():]), part.Get("bytes"))
+			js.CopyBytesToGo(kernel.Bytes(all[part.Get("at").Int():]), part.Get("bytes"))
 		}
 		return err
 	}

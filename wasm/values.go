@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // object becomes a plain JavaScript object.
@@ -63,6 +64,6 @@ func listToJS[T any](items []T) js.Value {
 
 func bytesToJS(data []float64) js.Value {
 	bytes := uint8ArrayType.New(8 * len(data))
-	js.CopyBytesToJS(bytes, array.Bytes(data))
+	js.CopyBytesToJS(bytes, kernel.Bytes(data))
 	return bytes
 }

@@ -5,14 +5,13 @@ import (
 	"slices"
 
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // MaxLen is the most numbers that one array may hold: 1 GiB of them.
 const MaxLen = 1 << 27
 
-// Array is a dense, row-major array. A gonum mat.Dense shares its layout, so
-// mat.NewDense(a.Shape[0], a.Shape[1], a.Data) wraps one without a copy.
+// Array is a dense, row-major array. [FromMatrix] makes one of a gonum matrix, and
+// [Array.DenseTo] and [Array.SymTo] go the other way.
 type Array struct {
 	Data  []float64
 	Shape []int
@@ -73,9 +72,6 @@ func (a Array) Check(name string, axes int, want string) error {
 	}
 	return err
 }
-
-// Bytes returns the memory of data, in the machine's byte order, without copying it.
-func Bytes(data []float64) []byte { return kernel.Bytes(data) }
 
 // Item returns the numbers at index i of the first axis, without copying them.
 func (a Array) Item(i int) []float64 {

@@ -269,6 +269,7 @@ func TestCancellingEndsARunWithTheContextsError(t *testing.T) {
 }
 
 func TestInnerStepsAllocateNothing(t *testing.T) {
+	fixture.CountsAllocations(t)
 	forEach(t, append(reduced[:3:3], solver.SGD), func(t *testing.T, p problem.Problem, method solver.Method) {
 		for _, exp := range []bool{false, true} {
 			// A loop's steps are counted together, so one that allocates cannot hide. The

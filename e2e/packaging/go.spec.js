@@ -6,10 +6,17 @@ import { CHECKOUT, test } from "./outside.js";
 
 const MODULE = "github.com/riemopt/riemopt";
 
-test("another Go module runs the manual's program, with and without SIMD", async ({ app, repository }) => {
+const textOf = (path) => readFile(join(CHECKOUT, path), "utf8");
+
+test("another Go module runs the manual's programs, with and without SIMD, and under -race", async ({
+  app,
+  repository,
+}) => {
   test.setTimeout(600_000);
-  const [{ code, output }] = snippetsOf(await readFile(join(CHECKOUT, "docs/go.md"), "utf8"), "go");
-  await app.write({ "main.go": code });
+  const programs = [
+    ...snippetsOf(await textOf("docs/go.md"), "go").filter(({ code }) => code.startsWith("package main")),
+    { code: await textOf("e2e/packaging/testdata/first-release.go"), output: "[2 0 0 3] converged" },
+  ];
   const fromRepository = {
     GONOPROXY: MODULE,
     GONOSUMDB: MODULE,
@@ -20,7 +27,14 @@ test("another Go module runs the manual's program, with and without SIMD", async
   const revision = await app.run(["git", "ls-remote", repository, "main"]);
   await app.run(["go", "mod", "init", "example.invalid/app"]);
   await app.run(["go", "get", `${MODULE}@${revision.slice(0, 40)}`], fromRepository);
+  const hasC = (await app.run(["go", "env", "CGO_ENABLED"])) === "1";
   for (const GOEXPERIMENT of ["", "simd"]) {
-    expect(await app.run(["go", "run", "-mod=mod", "."], { ...fromRepository, GOEXPERIMENT })).toBe(output);
+    for (const flags of [[], [hasC ? "-race" : "-gcflags=all=-d=checkptr"]]) {
+      for (const { code, output } of programs) {
+        await app.write({ "main.go": code });
+        const command = ["go", "run", "-mod=mod", ...flags, "."];
+        expect(await app.run(command, { ...fromRepository, GOEXPERIMENT })).toBe(output);
+      }
+    }
   }
 });

@@ -10,6 +10,8 @@ import (
 
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas64"
+
+	"github.com/riemopt/riemopt/internal/fixture"
 )
 
 var transposes = []blas.Transpose{blas.NoTrans, blas.Trans}
@@ -103,6 +105,7 @@ func TestAddGramMatchesGonum(t *testing.T) {
 }
 
 func TestProductsDoNotAllocate(t *testing.T) {
+	fixture.CountsAllocations(t)
 	a, c := strided(seeded(3), blas.NoTrans, 50, 50), strided(seeded(4), blas.NoTrans, 50, 50)
 	assertNoAllocation(t, "Gemm", func() { Gemm(blas.Trans, blas.Trans, 1, a, a, 0, c) })
 	assertNoAllocation(t, "AddGram", func() { AddGram(c, a) })

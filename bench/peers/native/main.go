@@ -14,6 +14,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 type job struct {
@@ -37,7 +38,7 @@ func main() {
 	var j job
 	must(0, json.Unmarshal([]byte(os.Args[1]), &j))
 	data := must(array.Zeros(j.Shape...))
-	copy(array.Bytes(data.Data), must(os.ReadFile(j.Path)))
+	copy(kernel.Bytes(data.Data), must(os.ReadFile(j.Path)))
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		start := time.Now()
 		point := j.solve(data).Point.Data
