@@ -5,7 +5,6 @@ package main
 import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem/completion"
-	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/view"
 )
 
@@ -80,14 +79,14 @@ func condition(_ *call, in *arguments) (any, error) {
 }
 
 func skyline(_ *call, in *arguments) (any, error) {
-	options := synth.SkylineOptions{
+	options := view.SkylineOptions{
 		N: in.integer("n", 1, 100), D: in.integer("d", 1, 100), Seed: uint64(in.integer("seed", 0, 0)),
 		Observed: in.number("observed", 0.5), Noise: in.number("noise", 0),
 	}
 	if err := in.done(); err != nil {
 		return nil, err
 	}
-	known, hidden, err := synth.Skyline(options)
+	known, hidden, err := view.Skyline(options)
 	return object{"known": known, "hidden": hidden}, err
 }
 

@@ -10,14 +10,13 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
-	"github.com/riemopt/riemopt/core/synth"
 	"github.com/riemopt/riemopt/internal/fixture"
 	"github.com/riemopt/riemopt/internal/view"
 )
 
 func TestTheLastFrameOfACompletionIsItsResult(t *testing.T) {
 	const n, d, r = 40, 50, 4
-	known, hidden, err := synth.Skyline(synth.SkylineOptions{N: n, D: d, Observed: 0.6, Noise: 0.01, Seed: 1})
+	known, hidden, err := view.Skyline(view.SkylineOptions{N: n, D: d, Observed: 0.6, Noise: 0.01, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,10 +1,11 @@
-package synth
+package view
 
 import (
 	"math"
 	"math/rand/v2"
 
 	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/core/fault"
 )
 
 // SkylineOptions describe a picture for [Skyline].
@@ -21,14 +22,12 @@ type SkylineOptions struct {
 // Skyline draws towers under a moon, a picture of rank about ten, and deals its
 // pixels into two N×D tables. Each has NaN where the other has the value.
 func Skyline(o SkylineOptions) (known, hidden array.Array, err error) {
-	if err = checkBounds(
-		bound{"n", float64(o.N), 1, 4096}, bound{"d", float64(o.D), 1, 4096},
-		bound{"observed", o.Observed, 0, 1}, bound{"noise", o.Noise, 0, 1},
-	); err != nil {
-		return known, hidden, err
+	if min(o.N, o.D) < 1 || max(o.N, o.D) > 4096 || !(min(o.Observed, o.Noise) >= 0 && max(o.Observed, o.Noise) <= 1) {
+		return known, hidden, fault.New(fault.BadOption,
+			"n and d must be from 1 to 4096, and observed and noise from 0 to 1, not %d, %d, %g and %g", o.N, o.D, o.Observed, o.Noise)
 	}
 	known, hidden = array.Of(make([]float64, o.N*o.D), o.N, o.D), array.Of(make([]float64, o.N*o.D), o.N, o.D)
-	rng := newRNG(o.Seed)
+	rng := rand.New(rand.NewPCG(o.Seed, 0x73796e7468)) // share links rely on this stream
 	height := float64(o.N)
 	columns := towers(o.D, rng)
 	moonX, moonY := (0.15+0.7*rng.Float64())*float64(o.D)/height, 0.17
