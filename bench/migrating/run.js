@@ -75,7 +75,7 @@ async function checkScikitLearn({ X, Y, plain, scaled, truncated }) {
 }
 
 /** @type {Record<string, riemopt.SolverName>} */
-const SOLVERS = { SteepestDescent: "sd", ConjugateGradient: "cg", TrustRegions: "lbfgs" };
+const SOLVERS = { SteepestDescent: "sd", ConjugateGradient: "cg", TrustRegions: "rtr" };
 
 /**
  * The cost and Euclidean gradient of `solve` in peers.py.
