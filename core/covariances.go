@@ -28,7 +28,7 @@ type CovarianceOptions struct {
 
 // Covariances turns a time×channels recording into an n×d×d stack: the
 // covariance of each whole window, about its own mean, with divisor Window − 1.
-// The stack's Precision is what is left in it of the recording's rounding.
+// The stack's Noise and Precision say what is left in it of the recording's rounding.
 func Covariances(ctx context.Context, signal array.Array, options CovarianceOptions) (array.Array, error) {
 	if err := checkRecording(signal, options); err != nil {
 		return array.Array{}, err
@@ -40,7 +40,7 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 			"%d windows of %d channels pass the limit of %d matrices or %d numbers (1 GiB); use a longer step",
 			n, d, stack.MaxCount, array.MaxLen)
 	}
-	matrices, rounding := array.Of(make([]float64, n*d*d), n, d, d), make([]float64, n)
+	matrices, noise := array.Of(make([]float64, n*d*d), n, d, d), make([]float64, n*d)
 
 	perMillisecond := max(2_000_000/window/(d*d+8*d), 1)
 	shards := parallel.New(n, parallel.Grain{Shard: perMillisecond, Chunk: perMillisecond}, nil)
@@ -51,12 +51,12 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 	traces, err := shards.Sum(ctx, 1, func(c parallel.Chunk, out []float64) {
 		e := estimators[c.Worker]
 		for i := c.Lo; i < c.Hi; i++ {
-			a := matrices.Item(i)
-			e.covariance(ctx, a, signal.Data[i*step*d:][:window*d])
+			a, rows := matrices.Item(i), signal.Data[i*step*d:][:window*d]
+			e.covariance(ctx, a, rows)
 			for j := range d {
 				out[0] += a[j*d+j] / float64(n*d)
 			}
-			rounding[i] = e.rounding(a, signal)
+			e.rounding(noise[i*d:][:d], a, rows, signal)
 		}
 	})
 	if err != nil {
@@ -66,11 +66,16 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 		return array.Array{}, cmp.Or(signal.CheckFinite("time point"),
 			error(fault.New(fault.TooLarge, "the recording's variance cannot be represented; divide it by a constant")))
 	}
-	matrices.Precision = precisionLeft(rounding, d, window)
-	if options.Shrinkage == 0 {
-		return matrices, nil
+	if options.Shrinkage != 0 {
+		return stack.Shrink(matrices, options.Shrinkage)
 	}
-	return stack.Shrink(matrices, options.Shrinkage)
+	if typical, worst := noiseShares(matrices, noise); worst > array.Float64Precision {
+		matrices.Noise = &array.Noise{Variances: noise, Window: window}
+		// An error in each variance by itself cancels, over d channels, to 1/√d of it.
+		// The factor allows for windows that are quieter than the typical one.
+		matrices.Precision = 3 * typical * stack.NoiseExcess(d, window) * math.Sqrt(float64(d))
+	}
+	return matrices, nil
 }
 
 func checkRecording(signal array.Array, options CovarianceOptions) error {
@@ -99,6 +104,8 @@ func checkRecording(signal array.Array, options CovarianceOptions) error {
 // estimator is one worker's scratch space.
 type estimator struct {
 	mean, squares, ones []float64
+	tops                []float64 // see decimalRounding
+	inTop               []int
 	block               []float64 // some centred rows: few enough to stay in the cache
 }
 
@@ -106,6 +113,8 @@ func newEstimator(d, window int) *estimator {
 	return &estimator{
 		mean:    make([]float64, d),
 		squares: make([]float64, d),
+		tops:    make([]float64, d),
+		inTop:   make([]int, d),
 		ones:    slices.Repeat([]float64{1}, d),
 		block:   make([]float64, d*min(window, 256)),
 	}
@@ -128,29 +137,4 @@ func (e *estimator) covariance(ctx context.Context, a, rows []float64) {
 	}
 	dense.MirrorLower(a, d)
 	floats.Scale(1/(count-1), a)
-}
-
-// rounding returns the spacing of the last window's numbers, relative to their
-// deviation, in the channel where that is worst.
-func (e *estimator) rounding(a []float64, signal array.Array) float64 {
-	worst := 0.0
-	for j, mean := range e.mean {
-		if deviation := math.Sqrt(a[j*len(e.mean)+j]); deviation > 0 {
-			spacing := max(signal.Precision, array.Float64Precision)*(math.Abs(mean)+deviation) + signal.Resolution
-			worst = max(worst, spacing/deviation)
-		}
-	}
-	return worst
-}
-
-// precisionLeft says how far the typical window's rounding ε moves a matrix
-// whose channels depend on each other. It adds ε² to the null eigenvalue, and
-// tilts the null space by a multiple of ε that averages out over the window.
-func precisionLeft(rounding []float64, d, window int) float64 {
-	slices.Sort(rounding)
-	e := rounding[len(rounding)/2]
-	if precision := e*e + e/(5*math.Sqrt(float64(d*window))); precision > array.Float64Precision {
-		return precision
-	}
-	return 0
 }

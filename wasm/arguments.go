@@ -44,6 +44,9 @@ func (in *arguments) copyArray(v js.Value) array.Array {
 		return a
 	}
 	a.Precision, a.Resolution = v.Get("precision").Float(), v.Get("resolution").Float()
+	if noise := v.Get("noise"); !noise.IsUndefined() {
+		a.Noise = noiseFromJS(noise)
+	}
 	bytes, parts := kernel.Bytes(a.Data), v.Get("parts")
 	for parts.Length() > 0 {
 		bytes = bytes[js.CopyBytesToGo(bytes, parts.Index(0)):]

@@ -2,7 +2,13 @@
 
 package main
 
-import "github.com/riemopt/riemopt/core"
+import (
+	"syscall/js"
+
+	"github.com/riemopt/riemopt/core"
+	"github.com/riemopt/riemopt/core/array"
+	"github.com/riemopt/riemopt/internal/kernel"
+)
 
 func covariances(c *call, in *arguments) (any, error) {
 	signal := in.inputArray("samples")
@@ -16,5 +22,17 @@ func covariances(c *call, in *arguments) (any, error) {
 	}
 	result := toJS(matrices)
 	result.Set("precision", matrices.Precision)
+	if noise := matrices.Noise; noise != nil {
+		variances := toJS(array.Of(noise.Variances, matrices.Shape[:2]...))
+		variances.Set("window", noise.Window)
+		result.Set("noise", variances)
+	}
 	return result, nil
+}
+
+func noiseFromJS(v js.Value) *array.Noise {
+	bytes := v.Get("bytes")
+	noise := &array.Noise{Variances: make([]float64, bytes.Length()/8), Window: v.Get("window").Int()}
+	js.CopyBytesToGo(kernel.Bytes(noise.Variances), bytes)
+	return noise
 }

@@ -22,6 +22,17 @@ type Array struct {
 	// Resolution is their absolute spacing, if they were printed with a fixed
 	// number of decimals.
 	Resolution float64
+	// Noise is set on the covariances of a rounded recording. As long as it fits
+	// their shape, it takes the place of Precision, which only sums it up.
+	Noise *Noise
+}
+
+// Noise is what the rounding of a recording adds to its n×d×d covariances.
+type Noise struct {
+	// Variances is n×d: that of the rounding in each window and channel.
+	Variances []float64
+	// Window is the number of time points in each covariance.
+	Window int
 }
 
 // The relative spacing of the two floating-point formats.

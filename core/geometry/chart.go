@@ -4,8 +4,6 @@ import (
 	"context"
 	"math"
 
-	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/parallel"
@@ -15,17 +13,20 @@ import (
 // chart is the tangent space at one of a stack's matrices X = FFᵀ. As in
 // [manifold.SPD], the tangent FSFᵀ is kept as the rank×rank matrix S.
 type chart struct {
+	ctx     context.Context
 	bases   *stack.Stack
 	d, rank int
 	batch   *kernel.Batch
 
-	inverse  []float64 // of X's Cholesky factor, on its range
-	factor   []float64 // F
-	rotation []float64 // X^(-½)·F, once axes has been asked for
+	lower, inverse []float64 // X's Cholesky factor on its range, and its inverse
+	factor         []float64 // F
+	rotation       []float64 // X^(-½)·F, once axes has been asked for
+	variances      []float64 // X's diagonal
+	slack          float64   // at most X's least eigenvalue, on a unit diagonal; zero until follow needs it
 
-	spectrum      dense.Spectrum
-	small, tall   []float64 // rank×rank and d×rank scratch
-	logs, squares []float64
+	spectrum            dense.Spectrum
+	small, tall         []float64 // rank×rank and d×rank scratch
+	logs, squares, back []float64
 }
 
 // visit calls work on runs of n items, on all cores. A run's items share one
@@ -38,17 +39,20 @@ func visit(ctx context.Context, bases *stack.Stack, n count, work func(c *chart,
 		c := &charts[chunk.Worker]
 		if c.bases == nil {
 			*c = chart{
-				bases: bases, d: d, rank: rank, batch: kernel.NewBatch(rank),
+				ctx: ctx, bases: bases, d: d, rank: rank, batch: kernel.NewBatch(rank),
 				inverse: make([]float64, rank*rank), factor: make([]float64, d*rank),
+				lower: make([]float64, rank*rank), variances: make([]float64, d),
 				small: make([]float64, rank*rank), tall: make([]float64, d*rank),
 			}
+			c.batch.Watch(ctx)
+			c.spectrum.Watch(ctx)
 			c.moveTo(0)
 		}
 		if bases.Shards.Samples() == 1 {
 			work(c, chunk.Lo, chunk.Hi)
 			return
 		}
-		for i := chunk.Lo; i < chunk.Hi; i++ {
+		for i := chunk.Lo; i < chunk.Hi && !c.cancelled(); i++ {
 			c.moveTo(i)
 			work(c, i, i+1)
 		}
@@ -56,11 +60,14 @@ func visit(ctx context.Context, bases *stack.Stack, n count, work func(c *chart,
 	return err
 }
 
+// cancelled looks at the context between matrices that are large enough to repay it.
+func (c *chart) cancelled() bool { return c.d >= 64 && c.ctx.Err() != nil }
+
 func (c *chart) moveTo(base int) {
-	c.bases.Unpack(c.inverse, c.factor, base)
-	dense.InvertLower(c.inverse, c.inverse, c.rank)
+	c.bases.Unpack(c.lower, c.factor, base)
+	dense.InvertLower(c.inverse, c.lower, c.rank)
 	c.batch.SetFrame(c.inverse)
-	c.rotation = nil
+	c.rotation, c.slack = nil, 0
 }
 
 // towards calls use with the squared distance to the targets of items lo to hi,
@@ -74,7 +81,7 @@ func (c *chart) towards(targets *stack.Stack, lo, hi int, tangents bool, use fun
 	}
 	c.squares = dense.Resize(c.squares, distinct)
 	c.batch.Logs(c.logs, c.squares, targets.Factors[first*kernel.PackedLen(c.rank):])
-	for i := lo; i < hi; i++ {
+	for i := lo; i < hi && !c.cancelled(); i++ {
 		k := all.at(i) - first
 		use(i, c.squares[k], c.logs[k*size:(k+1)*size])
 	}
@@ -82,13 +89,21 @@ func (c *chart) towards(targets *stack.Stack, lo, hi int, tangents bool, use fun
 
 // follow writes the matrix reached along the tangent s in time t. It works on a
 // factor, so that the result's condition number may be anything that its ends' are.
-func (c *chart) follow(dst, s []float64, t float64) {
+func (c *chart) follow(dst, s []float64, t float64) outcome {
+	if c.slack == 0 {
+		c.measureBase()
+	}
 	c.spectrum.Decompose(s, c.rank)
+	spread := math.Abs(t) * (c.spectrum.Values[0] - c.spectrum.Values[c.rank-1])
+	if math.IsNaN(spread) {
+		return overflow
+	}
 	c.spectrum.Apply(c.small, func(value float64) float64 { return math.Exp(t * value / 2) })
 	tall := dense.View(c.tall, c.d, c.rank)
 	dense.Mul(c.tall, dense.View(c.factor, c.d, c.rank), dense.View(c.small, c.rank, c.rank))
 	dense.Mul(dst, tall, tall.T())
 	dense.MirrorLower(dst, c.d)
+	return c.judge(dst, spread)
 }
 
 // axes returns the orthonormal columns that turn F's coordinates into those of
@@ -100,22 +115,4 @@ func (c *chart) axes() dense.Matrix {
 		dense.Mul(c.rotation, dense.View(left, c.d, c.rank), dense.View(right, c.rank, c.rank))
 	}
 	return dense.View(c.rotation, c.d, c.rank)
-}
-
-// checkReached refuses n matrices, made by follow, of which some left the range of float64.
-func checkReached(matrices array.Array, n count) error {
-	d := matrices.Shape[len(matrices.Shape)-1]
-	var lost []int
-	for i := range n.items() {
-		for j, a := 0, n.item(matrices, i); j < d; j++ {
-			if !dense.Finite(a[j*d+j]) {
-				lost = append(lost, i)
-				break
-			}
-		}
-	}
-	if lost == nil {
-		return nil
-	}
-	return fault.At(fault.TooLarge, lost, "step %d leads to a matrix too large for float64%s; shorten it", lost[0], fault.Others(lost))
 }

@@ -56,15 +56,14 @@ func Geodesic(ctx context.Context, a, b array.Array, t ...float64) (array.Array,
 		return array.Array{}, err
 	}
 	points, err := n.zeros(from.Channels(), from.Channels())
-	if err == nil {
-		err = visit(ctx, from, n, func(c *chart, lo, hi int) {
-			c.towards(to, lo, hi, true, func(i int, _ float64, s []float64) { c.follow(n.item(points, i), s, t[times.at(i)]) })
-		})
-	}
 	if err != nil {
 		return array.Array{}, err
 	}
-	return points, checkReached(points, n)
+	outcomes := make([]outcome, n.items())
+	err = visit(ctx, from, n, func(c *chart, lo, hi int) {
+		c.towards(to, lo, hi, true, func(i int, _ float64, s []float64) { outcomes[i] = c.follow(n.item(points, i), s, t[times.at(i)]) })
+	})
+	return points, cmp.Or(err, checkReached(outcomes))
 }
 
 func pair(ctx context.Context, a, b stack.Named) (first, second *stack.Stack, n count, err error) {

@@ -9,6 +9,7 @@ package geometry
 import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/stack"
 )
 
 // count is the length of a stack, or single for an argument that is one item.
@@ -31,6 +32,9 @@ func broadcast(counts ...count) (count, error) {
 			return 0, fault.New(fault.BadShape, "stacks of %d and %d items cannot be paired; give equally many, or one", result, c)
 		}
 		result = max(result, c)
+	}
+	if result > stack.MaxCount {
+		return 0, fault.New(fault.TooLarge, "there are %d items, past the limit of %d; use fewer", result, stack.MaxCount)
 	}
 	return result, nil
 }

@@ -44,7 +44,7 @@ func New(ctx context.Context, matrices array.Array, options problem.CentroidOpti
 		spd:     manifold.NewSPD(s.Dim),
 		frame:   make([]float64, s.Dim*s.Dim),
 		spectra: make([][]float64, s.Shards.Chunks()),
-		inOrder: make([]int, min(stack.Grain(s.Dim).Chunk, matrices.Shape[0])),
+		inOrder: make([]int, min(stack.Grain(s.Dim).Chunk, s.Shards.Samples())),
 	}
 	for i := range p.inOrder {
 		p.inOrder[i] = i
@@ -55,7 +55,7 @@ func New(ctx context.Context, matrices array.Array, options problem.CentroidOpti
 // Manifold is SPD, on the matrices' common range if they have one.
 func (p *Problem) Manifold() manifold.Manifold {
 	if p.stack.Range != nil {
-		return rangeSPD{p.spd, p.stack.Range}
+		return newRangeSPD(p.spd, p.stack.Range)
 	}
 	return p.spd
 }
@@ -71,17 +71,21 @@ func (p *Problem) Rank() int { return p.stack.Dim }
 
 // Start is the midpoint of the arithmetic and harmonic means, which lie on
 // either side of the centroid, with the centroid's own determinant.
-func (p *Problem) Start(_ context.Context, x []float64, _ *rand.Rand) error {
+func (p *Problem) Start(ctx context.Context, x []float64, _ *rand.Rand) error {
 	d, moments := p.stack.Dim, p.stack.Moments
 	arithmetic, harmonic, v := slices.Clone(moments.Shape), make([]float64, d*d), slices.Clone(moments.InverseShape)
 	dense.Cholesky(arithmetic, d)
 	dense.Cholesky(v, d)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	dense.InvertLower(v, v, d)
 	dense.Mul(harmonic, dense.View(v, d, d).T(), dense.View(v, d, d))
 	dense.Cholesky(harmonic, d)
-	p.spd.Log(v, arithmetic, harmonic)
-	floats.Scale(0.5, v)
-	if p.spd.Exp(x, arithmetic, v); floats.HasNaN(x) {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if p.midpoint(ctx, x, arithmetic, harmonic); floats.HasNaN(x) {
 		copy(x, arithmetic)
 	}
 
@@ -90,7 +94,31 @@ func (p *Problem) Start(_ context.Context, x []float64, _ *rand.Rand) error {
 		excess += math.Log(x[j*d+j])
 	}
 	floats.Scale(math.Exp(-excess/float64(d)), x)
-	return nil
+	return ctx.Err()
+}
+
+// midpoint is the manifold's Exp of half its Log, in a form that can be cancelled.
+func (p *Problem) midpoint(ctx context.Context, dst, from, to []float64) {
+	d, batch := p.stack.Dim, p.stack.Batches[0]
+	packed := make([]float64, 0, kernel.PackedLen(d))
+	for i := range d {
+		packed = append(packed, to[i*d:][:i+1]...)
+	}
+	var square [1]float64
+	whitened := make([]float64, d*d)
+	batch.Watch(ctx)
+	defer batch.Unwatch()
+	p.setFrame(from, p.stack.Batches[:1])
+	batch.Logs(whitened, square[:], packed)
+
+	var spectrum dense.Spectrum
+	spectrum.Watch(ctx)
+	if spectrum.Decompose(whitened, d); ctx.Err() != nil {
+		return
+	}
+	spectrum.Apply(whitened, func(log float64) float64 { return math.Exp(log / 2) })
+	dense.Cholesky(whitened, d)
+	dense.Mul(dst, dense.View(from, d, d), dense.View(whitened, d, d))
 }
 
 // Gradient implements [problem.Problem].
@@ -114,7 +142,7 @@ func (p *Problem) Expand(ctx context.Context, e *problem.Evaluation, x []float64
 
 // Hessian implements [problem.SecondOrder].
 func (p *Problem) Hessian(ctx context.Context, dst, v []float64) error {
-	sum, err := p.stack.Shards.Sum(ctx, len(v), func(c parallel.Chunk, out []float64) {
+	sum, err := p.stack.Sum(ctx, len(v), func(c parallel.Chunk, out []float64) {
 		p.stack.Batches[c.Worker].SumHessians(out, v, p.spectra[c.Index], p.stack.ChunkWeights(c))
 	})
 	floats.ScaleTo(dst, 2, sum)
@@ -125,7 +153,7 @@ func (p *Problem) Hessian(ctx context.Context, dst, v []float64) error {
 func (p *Problem) pass(ctx context.Context, e *problem.Evaluation, x []float64, keepSpectra bool) error {
 	s, size := p.stack, len(x)
 	p.setFrame(x, s.Batches)
-	sum, err := s.Shards.Sum(ctx, size+1, func(c parallel.Chunk, out []float64) {
+	sum, err := s.Sum(ctx, size+1, func(c parallel.Chunk, out []float64) {
 		var spectra []float64
 		if keepSpectra {
 			spectra = dense.Resize(p.spectra[c.Index], kernel.SpectraLen(s.Dim, c.Hi-c.Lo))

@@ -1,6 +1,7 @@
 package dense
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -87,6 +88,9 @@ type Spectrum struct {
 	scaled  []float64
 	eigen   kernel.Eigen
 }
+
+// Watch makes Decompose give NaN early once ctx is cancelled.
+func (s *Spectrum) Watch(ctx context.Context) { s.eigen.Watch(ctx) }
 
 // Decompose reads the lower triangle of the n×n matrix a.
 func (s *Spectrum) Decompose(a []float64, n int) {

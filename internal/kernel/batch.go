@@ -33,14 +33,12 @@ func NewBatch(d int) *Batch {
 		current: spectrum{newVecs(spectrumVecs(d)), d},
 		weight:  newVecs(1), tally: newVecs(1), asymmetry: newVecs(1), slack: newVecs(1),
 		unpacked: make([]int32, 0, PackedLen(d)),
-
-		whiten:         newPlan(d, transposed|upperA|upperB),
-		gram:           newPlan(d, transposed|lowerResult),
-		triangularGram: newPlan(d, transposed|lowerResult|upperA|lowerB),
-		full:           newPlan(d, 0),
-		halved:         newPlan(d, lowerA),
-		fullTransposed: newPlan(d, transposed),
 	}
+	w := &b.solver.watch
+	b.whiten = newPlan(d, transposed|upperA|upperB, w)
+	b.gram = newPlan(d, transposed|lowerResult, w)
+	b.triangularGram = newPlan(d, transposed|lowerResult|upperA|lowerB, w)
+	b.full, b.halved, b.fullTransposed = newPlan(d, 0, w), newPlan(d, lowerA, w), newPlan(d, transposed, w)
 	for i := range d {
 		for j := range i + 1 {
 			b.unpacked = append(b.unpacked, int32(i*d+j))

@@ -35,7 +35,7 @@ func (e *Eigen) Symmetric(values, a []float64, n int) bool {
 	matrix, basis := e.start(values, a, unit)
 
 	t := &e.solver
-	for k := range n {
+	for k := 0; k < n && !t.watch.cancelled(3*n*basis.cols); k++ {
 		matrix.dots(t.products, t.zeros, basis.row(k))
 		leaveVectorCode()
 		for i := range n {
@@ -51,7 +51,7 @@ func (e *Eigen) Symmetric(values, a []float64, n int) bool {
 		}
 		t.eliminate(basis, k)
 	}
-	converged := t.diagonalise(basis)
+	converged := t.diagonalise(basis) && !t.watch.ended
 	leaveVectorCode()
 
 	for i := range n {
@@ -69,7 +69,9 @@ func (e *Eigen) start(weights, a []float64, unit float64) (matrix, basis panel) 
 	n := len(weights)
 	cols := vecsFor(n)
 	if n > len(e.order) {
+		watching := e.solver.watch
 		*e = Eigen{newTridiagonal(n), newPanel(n, cols).ptr, newPanel(n, cols).ptr, newVecs(cols), make([]int, n)}
+		e.solver.watch = watching
 	}
 	matrix, basis = panel{e.matrix, cols, n, cols}, panel{e.basis, cols, n, cols}
 	matrix.clear()

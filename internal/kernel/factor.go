@@ -94,7 +94,7 @@ func (b *Batch) cholesky() {
 	// The product of the pivots is kept as mantissa·2^exponent.
 	var zero, exponent, trace vec
 	mantissa := splat(1)
-	for j := range d {
+	for j := 0; j < d && !b.solver.watch.cancelled(j*d); j++ {
 		row, packed, pivot := w.row(j), PackedLen(j), b.factor.at(j*d+j)
 		for k := range j {
 			c := w.at(k*d + j)

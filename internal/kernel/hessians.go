@@ -17,7 +17,7 @@ func (b *Batch) SumHessians(sum, s, spectra, weights []float64) {
 		kept := keptSpectrum(spectra, d, k)
 		w := kept.vectors()
 		b.full.multiply(product.ptr, w.ptr, direction, false)
-		for j := range d {
+		for j := 0; j < d && !b.solver.watch.cancelled(j*d); j++ {
 			w.slice(0, j+1).dots(middle.row(j), b.solver.zeros, product.row(j))
 		}
 		b.applyCurvature(middle, kept)

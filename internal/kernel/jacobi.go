@@ -36,6 +36,9 @@ func (t *tridiagonal) polish(w panel, values ptr, converged bool) {
 // reports whether it rotated any.
 func (t *tridiagonal) jacobiSweep(w panel, values ptr, limit vec) (rotated bool) {
 	for j := range w.rows {
+		if t.watch.cancelled((w.rows - j) * w.cols) {
+			return false
+		}
 		for k := j + 1; k < w.rows; k++ {
 			a, b := values.at(j), values.at(k)
 			if !anyLess(a.Mul(b), limit) {

@@ -27,7 +27,7 @@ func (b *Batch) decompose(s spectrum) vec {
 	t, w, values, logs := &b.solver, s.vectors(), s.values(), s.logs()
 	size := b.unpack()
 	b.whiten.multiply(w.ptr, b.factor.ptr, b.frame.ptr, false)
-	for k := range b.d {
+	for k := 0; k < b.d && !t.watch.cancelled(3*(b.d-k)*b.d); k++ {
 		w.slice(k, b.d).dots(t.products, t.zeros, w.row(k))
 		t.eliminate(w, k)
 	}

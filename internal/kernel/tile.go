@@ -41,11 +41,12 @@ const (
 type plan struct {
 	tiles        []plannedTile
 	aStep, bStep int
+	watch        *watch
 }
 
 type plannedTile struct{ width, c, c1, a, aDown, b, depth int32 }
 
-func newPlan(d int, form shape) *plan {
+func newPlan(d int, form shape, w *watch) *plan {
 	aDown, aStep := d, 1
 	if form&transposed != 0 {
 		aDown, aStep = 1, d
@@ -57,7 +58,7 @@ func newPlan(d int, form shape) *plan {
 		}
 		return otherwise
 	}
-	p := &plan{aStep: aStep * lanes, bStep: d * lanes}
+	p := &plan{aStep: aStep * lanes, bStep: d * lanes, watch: w}
 	for j := 0; j < d; j += tileWidth(d - j) {
 		width := tileWidth(d - j)
 		for i := when(lowerResult, j, 0); i < d; i += 2 {
@@ -78,6 +79,9 @@ func newPlan(d int, form shape) *plan {
 func (p *plan) multiply(c, a, b ptr, keep bool) {
 	for i := range p.tiles {
 		t := &p.tiles[i]
+		if p.watch.cancelled(2 * int(t.width) * int(t.depth)) {
+			return
+		}
 		tiles[t.width].lane(c.plus(int(t.c)), c.plus(int(t.c1)), a.plus(int(t.a)), b.plus(int(t.b)),
 			int(t.aDown), p.aStep, p.bStep, int(t.depth), keep)
 	}

@@ -17,10 +17,11 @@ type tridiagonal struct {
 	products ptr
 	turns    ptr
 	zeros    ptr
+	watch    watch
 }
 
 func newTridiagonal(n int) tridiagonal {
-	return tridiagonal{newVecs(2*n + 1), newVecs(n), newVecs(2 * n), newVecs(n)}
+	return tridiagonal{newVecs(2*n + 1), newVecs(n), newVecs(2 * n), newVecs(n), watch{}}
 }
 
 // eliminate takes G[k, k:] from t.products and reflects the rows of w below k so
@@ -57,7 +58,7 @@ func (t *tridiagonal) diagonalise(w panel) bool {
 			last, sweeps = last-1, 0
 			continue
 		}
-		if sweeps++; sweeps > maxSweeps {
+		if sweeps++; sweeps > maxSweeps || t.watch.cancelled(2*last*w.cols) {
 			return false
 		}
 		// Wilkinson's shift.

@@ -35,6 +35,23 @@ func (g Grain) TeamSize(n int, flopsPerSample float64, available int) int {
 	return min(1<<(bits.Len(uint(max(worthwhile, 1)))-1), g.Count(n))
 }
 
+// WholeShape returns the shape of the whole team's samples, which is what limits
+// apply to. Without a team it is that of held.
+func (t *Team) WholeShape(held array.Array) []int {
+	if t == nil {
+		return held.Shape
+	}
+	return append([]int{t.Samples}, held.Shape[1:]...)
+}
+
+// Offset returns the index, among all the samples, of the first held here.
+func (t *Team) Offset() int {
+	if t == nil {
+		return 0
+	}
+	return t.Samples * t.Member / t.Members
+}
+
 // GatherAtLeader is for data that members cannot judge from their own parts.
 // Member 0 gets all the samples and goes on alone; the rest get an error.
 // Without a team it returns held.
@@ -44,10 +61,10 @@ func (t *Team) GatherAtLeader(held array.Array) (array.Array, error) {
 	}
 	size := len(held.Data) / held.Shape[0]
 	if t.Member > 0 {
-		return held, t.SendToLeader(held.Data, t.Samples*t.Member/t.Members*size)
+		return held, t.SendToLeader(held.Data, t.Offset()*size)
 	}
 	all := held
-	all.Data, all.Shape = make([]float64, t.Samples*size), append([]int{t.Samples}, held.Shape[1:]...)
+	all.Data, all.Shape = make([]float64, t.Samples*size), t.WholeShape(held)
 	copy(all.Data, held.Data)
 	return all, t.ReceiveParts(all.Data)
 }

@@ -6,67 +6,83 @@ import (
 	"math"
 	"slices"
 
-	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // examine is the slow path, for a stack that has suspects. It clears them,
 // moves to the range that all matrices share, or refuses.
-func examine(ctx context.Context, s *Stack, matrices array.Array, suspects []suspect, shrinkage float64) (*Stack, error) {
-	if err := matrices.CheckFinite("matrix"); err != nil {
-		return nil, err
-	}
-	if err := checkSymmetry(matrices, suspects); err != nil {
-		return nil, err
-	}
-	e := examiner{matrices: matrices, typical: channelVariances(matrices)}
-	n := matrices.Shape[0]
-
-	var shared *Range
-	if len(suspects) == n {
-		shared = e.sharedRange(nil)
-	}
-	if shared != nil && len(e.outside(shared)) == 0 {
-		reduced, doubts, err := factor(ctx, shared.RestrictAll(matrices), s.Weights, nil)
-		if err != nil {
-			return nil, err
-		}
-		reduced.Range = shared
-		s, suspects = reduced, doubts
-	}
-
-	verdicts, err := e.judge(ctx, suspects)
+func examine(ctx context.Context, s *Stack, matrices source, options Options) (*Stack, error) {
+	e, stacks := newExaminer(ctx, matrices), []*Stack{s}
+	verdicts, err := e.settle(ctx, stacks)
 	if err != nil {
 		return nil, err
 	}
-	if s.Range == nil && len(verdicts) == n {
-		verdicts = e.pardonSharedNullSpace(verdicts)
-	}
-	verdicts = slices.DeleteFunc(verdicts, func(v verdict) bool { return v.factored && v.fit(s.Dim) })
 	if len(verdicts) == 0 {
-		return s, nil
+		return stacks[0], nil
 	}
-	return nil, e.refuse(verdicts, s.Dim, shrinkage)
+	rank := stacks[0].Dim
+
+	// If all but the indefinite matrices share a range, the singular rest are not to blame.
+	indefinite := make([]bool, e.n)
+	for _, v := range verdicts {
+		indefinite[v.index] = v.indefinite
+	}
+	if slices.Contains(indefinite, true) {
+		shared, err := e.sharedRange(ctx, indefinite)
+		if err != nil {
+			return nil, err
+		}
+		if shared != nil {
+			rank = shared.Rank()
+			verdicts = slices.DeleteFunc(verdicts, func(v verdict) bool { return v.fit(rank) })
+		}
+	}
+	return nil, e.refuse(ctx, verdicts, rank, options)
 }
 
-func checkSymmetry(matrices array.Array, suspects []suspect) error {
-	d := matrices.Shape[1]
+// settle moves each source's stack to the range that all share, if there is
+// one, and returns the verdicts on the matrices that are still unfit.
+func (e *examiner) settle(ctx context.Context, stacks []*Stack) ([]verdict, error) {
+	for _, s := range e.sources {
+		if err := s.CheckFinite("matrix"); err != nil {
+			return nil, err
+		}
+		if err := checkSymmetry(s); err != nil {
+			return nil, err
+		}
+	}
+	shared, err := e.sharedRange(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	var suspects []suspect
+	offset := 0
+	for k, matrices := range e.sources {
+		if shared != nil {
+			if stacks[k], err = shared.factor(ctx, matrices, stacks[k].Weights); err != nil {
+				return nil, err
+			}
+		}
+		for _, s := range stacks[k].suspects {
+			suspects = append(suspects, suspect{offset + s.index, s.factored})
+		}
+		offset += matrices.Shape[0]
+	}
+	verdicts, err := e.judge(ctx, suspects)
+	return slices.DeleteFunc(verdicts, func(v verdict) bool { return v.factored && v.fit(stacks[0].Dim) }), err
+}
+
+func checkSymmetry(matrices source) error {
 	var offenders []int
 	var example string
-	for _, s := range suspects {
-		a, tolerance := matrices.Item(s.index), limitsOf(matrices, s.index).asymmetry
-		for at := range d * d {
-			j, k := at/d, at%d
-			upper, lower := a[j*d+k], a[k*d+j]
-			scale := max(math.Sqrt(math.Abs(a[j*d+j]))*math.Sqrt(math.Abs(a[k*d+k])), math.Abs(upper))
-			if math.Abs(upper-lower) > tolerance*scale {
-				if offenders == nil {
-					example = fmt.Sprintf("[%d][%d] is %g but [%d][%d] is %g", j, k, upper, k, j, lower)
-				}
-				offenders = append(offenders, s.index)
-				break
+	for i := range matrices.Shape[0] {
+		m := matrices.at(i)
+		if j, k, found := m.asymmetry(); found {
+			if offenders == nil {
+				example = fmt.Sprintf("[%d][%d] is %g but [%d][%d] is %g", j, k, m.entries[j*m.d+k], k, j, m.entries[k*m.d+j])
 			}
+			offenders = append(offenders, i)
 		}
 	}
 	if offenders == nil {
@@ -77,20 +93,97 @@ func checkSymmetry(matrices array.Array, suspects []suspect) error {
 		offenders[0], example, fault.Others(offenders))
 }
 
-// examiner looks at matrices one at a time, through their eigenvalues.
-type examiner struct {
-	matrices array.Array
-	typical  []float64 // the channels' variances
-	scaled   []float64
-	spectrum dense.Spectrum
+// asymmetry finds the first entry that differs from its mirror image by more than rounding.
+func (m rounded) asymmetry() (row, col int, found bool) {
+	tolerance := m.limits().asymmetry
+	for j := range m.d {
+		for k := j + 1; k < m.d; k++ {
+			upper, lower := m.entries[j*m.d+k], m.entries[k*m.d+j]
+			if upper == lower {
+				continue
+			}
+			scale := max(math.Sqrt(math.Abs(m.variance(j)))*math.Sqrt(math.Abs(m.variance(k))), math.Abs(upper))
+			if math.Abs(upper-lower) > tolerance*scale+m.Spacing(upper) {
+				return j, k, true
+			}
+		}
+	}
+	return 0, 0, false
 }
 
-// eigenvalues returns those of a in the given units, descending, until the next call.
-func (e *examiner) eigenvalues(a, variances []float64) []float64 {
-	e.scaled = dense.Resize(e.scaled, len(a))
-	inUnits(e.scaled, a, variances)
-	e.spectrum.Decompose(e.scaled, len(variances))
-	return e.spectrum.Values
+// examiner looks at the matrices of one or more sources, one at a time.
+//
+// It measures each channel in units of its own rounding. That makes the rounding
+// about the same in every direction, so that eigenvectors part the directions
+// which it explains from those which it does not.
+type examiner struct {
+	sources []source
+	n, d    int
+	typical []float64 // the channels' variances
+
+	variances, units []float64 // of the matrix last measured
+	probe            probe
+	spectrum         dense.Spectrum
+}
+
+func newExaminer(ctx context.Context, sources ...source) *examiner {
+	d := sources[0].Shape[1]
+	e := &examiner{sources: sources, d: d, typical: make([]float64, d), variances: make([]float64, d), units: make([]float64, d)}
+	for _, s := range sources {
+		e.n += s.Shape[0]
+		addChannelVariances(e.typical, s.Array)
+	}
+	e.spectrum.Watch(ctx)
+	return e
+}
+
+func (e *examiner) at(i int) rounded {
+	s := e.sources
+	for ; i >= s[0].Shape[0]; s = s[1:] {
+		i -= s[0].Shape[0]
+	}
+	return s[0].at(i)
+}
+
+// reference is the channel's typical variance, or any if it is flat throughout.
+func (e *examiner) reference(j int) float64 {
+	if e.typical[j] > 0 {
+		return e.typical[j]
+	}
+	return 1
+}
+
+// measure sets e.variances and e.units for matrix i, and returns it.
+func (e *examiner) measure(i int) rounded {
+	m := e.at(i)
+	size := sizeIn(m.entries, e.typical)
+	if size == 0 {
+		size = 1
+	}
+	for j := range e.d {
+		variance, absolute := m.variance(j), m.resolution
+		if !(variance > 0) {
+			variance = size * e.reference(j)
+		}
+		if m.noise != nil {
+			absolute = m.noise[j]
+		}
+		e.variances[j] = variance
+		e.units[j] = math.Sqrt(variance) * math.Sqrt(m.precision+Arithmetic(e.d)+absolute/variance)
+	}
+	return m
+}
+
+// doubtful decomposes a matrix in units of its rounding, and returns the index
+// of the first eigenvalue that rounding could possibly explain.
+func (e *examiner) doubtful(scaled []float64) int {
+	e.spectrum.Decompose(scaled, e.d)
+	d := float64(e.d)
+	first := 0
+	for first < e.d && e.spectrum.Values[first] > d+8*math.Sqrt(d)+64 {
+		first++
+	}
+	return first
 }
 
 type verdict struct {
@@ -101,95 +194,34 @@ type verdict struct {
 
 func (v verdict) fit(rank int) bool { return !v.indefinite && v.rank >= rank }
 
+// judge finds each suspect's own rank.
 func (e *examiner) judge(ctx context.Context, suspects []suspect) ([]verdict, error) {
-	d := len(e.typical)
 	verdicts := make([]verdict, len(suspects))
-	variances := make([]float64, d)
+	var scores []float64
 	for k, s := range suspects {
+		m := e.measure(s.index)
+		e.probe.load(m, e.variances, e.units)
+		v := verdict{suspect: s, rank: e.doubtful(e.probe.scaled)}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		a, zero := e.matrices.Item(s.index), limitsOf(e.matrices, s.index).zero
-		size := sizeIn(a, e.typical)
-		for j := range d {
-			if variances[j] = a[j*d+j]; !(variances[j] > 0) {
-				variances[j] = size * e.typical[j]
+		if v.rank < e.d {
+			e.probe.aim(e.spectrum.Vectors[v.rank*e.d:])
+			readings := e.probe.read(true)
+			scores = scores[:0]
+			for _, r := range readings {
+				scores = append(scores, r.score)
+			}
+			limit := threshold(scores, 1)
+			for _, r := range readings {
+				if r.score > limit {
+					v.rank++
+				} else if !(r.score >= -limit || r.share >= -m.singlePrecisionReach()) {
+					v.indefinite = true
+				}
 			}
 		}
-		values := e.eigenvalues(a, variances)
-		verdicts[k] = verdict{suspect: s, rank: countAbove(values, zero), indefinite: !(values[d-1] >= -zero)}
+		verdicts[k] = v
 	}
 	return verdicts, nil
-}
-
-// pardonSharedNullSpace handles a stack that would have a common range but for
-// some indefinite matrices: only those are to blame, not the singular rest.
-func (e *examiner) pardonSharedNullSpace(verdicts []verdict) []verdict {
-	indefinite := func(i int) bool { return verdicts[i].indefinite }
-	shared := e.sharedRange(indefinite)
-	if shared == nil || !slices.ContainsFunc(verdicts, func(v verdict) bool { return v.indefinite }) {
-		return verdicts
-	}
-	outside := e.outside(shared)
-	return slices.DeleteFunc(verdicts, func(v verdict) bool {
-		_, strays := slices.BinarySearch(outside, v.index)
-		return v.fit(shared.Rank()) && !strays
-	})
-}
-
-func (e *examiner) refuse(verdicts []verdict, rank int, shrinkage float64) error {
-	d := len(e.typical)
-	offenders := make([]int, len(verdicts))
-	for k, v := range verdicts {
-		offenders[k] = v.index
-	}
-	first := verdicts[0]
-	remedy := "leave such matrices out"
-	enough := e.sufficientShrinkage(offenders, shrinkage)
-	if enough > 0 {
-		remedy = fmt.Sprintf("set the shrinkage option to %g, or %s", enough, remedy)
-	}
-
-	var err *fault.Error
-	if first.indefinite {
-		values := e.eigenvalues(e.matrices.Item(first.index), make([]float64, d))
-		if -values[d-1] < 1e-6*values[0] && e.matrices.Precision == 0 {
-			remedy += "; if the numbers were once float32, pass them as that"
-		}
-		err = fault.At(fault.NotPositiveDefinite, offenders,
-			"matrix %d is not positive definite: it has the negative eigenvalue %.3g, against a largest of %.3g%s; %s",
-			first.index, values[d-1], values[0], fault.Others(offenders), remedy)
-	} else {
-		err = fault.At(fault.Singular, offenders,
-			"matrix %d is singular: its rank is %d, not %d, and the matrices do not share its null space%s; %s",
-			first.index, first.rank, rank, fault.Others(offenders), remedy)
-	}
-	err.Shrinkage = enough
-	return err
-}
-
-// sufficientShrinkage returns a round amount that lifts the offenders'
-// eigenvalues clear of zero, given the amount already applied; or 0 if none does.
-func (e *examiner) sufficientShrinkage(offenders []int, applied float64) float64 {
-	const clearance = 0.005 // of a matrix's mean eigenvalue
-	needed := 0.0
-	for _, i := range offenders {
-		a := e.matrices.Item(i)
-		least := min(e.eigenvalues(a, e.typical)[len(e.typical)-1]/sizeIn(a, e.typical), 0)
-		needed = max(needed, (clearance-least)/(1-least))
-	}
-	if !(needed < 1) { // a zero matrix gives NaN
-		return 0
-	}
-	return math.Ceil(100*(applied+needed*(1-applied))) / 100
-}
-
-func countAbove(values []float64, limit float64) int {
-	count := 0
-	for _, v := range values {
-		if v > limit {
-			count++
-		}
-	}
-	return count
 }

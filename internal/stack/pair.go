@@ -1,8 +1,10 @@
 package stack
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
@@ -21,7 +23,7 @@ func (m Named) Factor(ctx context.Context) (*Stack, error) {
 	if err := CheckShape(m.Name, m.stacked()); err != nil {
 		return nil, err
 	}
-	s, err := New(ctx, m.stacked(), Options{})
+	s, err := New(ctx, m.stacked(), Options{unshrinkable: true})
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		refusal.Message = "in " + m.Name + ", " + refusal.Message
 	}
@@ -37,31 +39,54 @@ func (m Named) stacked() array.Array {
 
 // Pair factors two arguments in one basis, so that their matrices can be compared.
 func Pair(ctx context.Context, a, b Named) (first, second *Stack, err error) {
-	if first, err = a.Factor(ctx); err != nil {
-		return nil, nil, err
-	}
-	if second, err = b.Factor(ctx); err != nil {
+	if err := cmp.Or(CheckShape(a.Name, a.stacked()), CheckShape(b.Name, b.stacked())); err != nil {
 		return nil, nil, err
 	}
 	if d, e := a.stacked().Shape[1], b.stacked().Shape[1]; d != e {
 		return nil, nil, fault.New(fault.BadShape, "the matrices are %d×%d in %s but %d×%d in %s", d, d, a.Name, e, e, b.Name)
 	}
-	if first.Range == nil && second.Range == nil {
-		return first, second, nil
+	sources := []source{wholeSource(a.stacked()), wholeSource(b.stacked())}
+	stacks := make([]*Stack, len(sources))
+	for k, s := range sources {
+		if stacks[k], err = factor(ctx, s.Array, s, nil, nil); err != nil {
+			return nil, nil, err
+		}
+	}
+	if !stacks[0].doubted && !stacks[1].doubted {
+		return stacks[0], stacks[1], nil
+	}
+	e := newExaminer(ctx, sources...)
+	if unfit, err := e.settle(ctx, stacks); err == nil && len(unfit) == 0 {
+		return stacks[0], stacks[1], nil
 	}
 
-	others := b.stacked()
-	others.Precision, others.Resolution = max(a.Precision, b.Precision), max(a.Resolution, b.Resolution)
-	if first.Dim != second.Dim || len((&examiner{matrices: others}).outside(first.Range)) > 0 {
-		return nil, nil, fault.New(fault.Singular,
-			"%s (rank %d) and %s (rank %d) have different null spaces, so they are infinitely far apart; treat both alike, or shrink both",
-			a.Name, first.Dim, b.Name, second.Dim)
+	// A fault within one argument is told as its own.
+	if first, err = a.Factor(ctx); err != nil {
+		return nil, nil, err
 	}
-	second, _, err = factor(ctx, first.Range.RestrictAll(others), nil, nil)
-	if err == nil {
-		second.Range = first.Range
+	if second, err = b.Factor(ctx); err != nil || first.Range == nil && second.Range == nil {
+		return first, second, err
 	}
-	return first, second, err
+	remedy := "give both the same reference and projections"
+	channels := e.blameChannels(ctx, func(i int) string {
+		if count := sources[0].Shape[0]; i >= count {
+			return b.place(i - count)
+		}
+		return a.place(i)
+	})
+	if channels != "" {
+		remedy = channels + "; " + leaveChannelsOut
+	}
+	return nil, nil, cmp.Or(ctx.Err(), error(fault.New(fault.Singular,
+		"%s (rank %d) and %s (rank %d) have different null spaces, so they are infinitely far apart; %s",
+		a.Name, first.Dim, b.Name, second.Dim, remedy)))
+}
+
+func (m Named) place(i int) string {
+	if len(m.Shape) == 2 {
+		return m.Name
+	}
+	return fmt.Sprintf("matrix %d of %s", i, m.Name)
 }
 
 // Channels returns the size of the matrices as they were given.

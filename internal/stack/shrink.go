@@ -8,12 +8,14 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/dense"
 )
 
 // Shrink returns the matrices (1−amount)·A + amount·μD. D holds each channel's
 // typical variance over the stack and μ is A's size in those units, so that
 // channels in small units are not swamped. With channels of one scale, μD is
-// the usual (tr A / d)·I.
+// the usual (tr A / d)·I. The result counts as exact: what shrinkage lifts is
+// not to be dropped again as rounding.
 func Shrink(matrices array.Array, amount float64) (array.Array, error) {
 	if !(amount >= 0 && amount <= 1) {
 		return matrices, fault.New(fault.BadOption, "shrinkage must be between 0 and 1, not %g", amount)
@@ -21,11 +23,16 @@ func Shrink(matrices array.Array, amount float64) (array.Array, error) {
 	if err := matrices.CheckFinite("matrix"); err != nil {
 		return matrices, err
 	}
-	typical := channelVariances(matrices)
-	matrices.Data = slices.Clone(matrices.Data)
+	if err := checkSymmetry(wholeSource(matrices)); err != nil {
+		return matrices, err
+	}
+	typical := make([]float64, matrices.Shape[1])
+	addChannelVariances(typical, matrices)
+	matrices = array.Of(slices.Clone(matrices.Data), matrices.Shape...)
 	for i := range matrices.Shape[0] {
 		a := matrices.Item(i)
 		size := sizeIn(a, typical)
+		dense.Symmetrise(a, a, len(typical))
 		floats.Scale(1-amount, a)
 		for j, variance := range typical {
 			a[j*len(typical)+j] += amount * size * variance
@@ -34,11 +41,10 @@ func Shrink(matrices array.Array, amount float64) (array.Array, error) {
 	return matrices, nil
 }
 
-// channelVariances averages the diagonals, each divided by its geometric mean
+// addChannelVariances adds the mean diagonal, each divided by its geometric mean
 // so that no one matrix dominates. A channel that is flat throughout gets zero.
-func channelVariances(matrices array.Array) []float64 {
+func addChannelVariances(typical []float64, matrices array.Array) {
 	n, d := matrices.Shape[0], matrices.Shape[1]
-	typical := make([]float64, d)
 	for i := range n {
 		a := matrices.Item(i)
 		logSum, live := 0.0, 0.0
@@ -53,7 +59,6 @@ func channelVariances(matrices array.Array) []float64 {
 			typical[j] += math.Abs(a[j*d+j]) / size / float64(n)
 		}
 	}
-	return typical
 }
 
 // sizeIn returns the mean of a's diagonal in units of typical.
@@ -66,22 +71,4 @@ func sizeIn(a, typical []float64) float64 {
 		}
 	}
 	return sum / max(live, 1)
-}
-
-// inUnits writes the symmetric part of a, each channel divided by the square
-// root of its variance, to dst. Channels without variance are left as they are.
-func inUnits(dst, a, variances []float64) {
-	d := len(variances)
-	units := make([]float64, d)
-	for j, variance := range variances {
-		units[j] = 1
-		if variance > 0 {
-			units[j] = math.Sqrt(variance)
-		}
-	}
-	for j := range d {
-		for k := range d {
-			dst[j*d+k] = (a[j*d+k]/2 + a[k*d+j]/2) / units[j] / units[k]
-		}
-	}
 }

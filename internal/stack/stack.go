@@ -1,9 +1,8 @@
 // Package stack turns a caller's n×d×d array into Cholesky factors, or says
 // which matrices are unfit and why.
 //
-// Every judgement is made on a matrix scaled to a unit diagonal, so that it
-// does not depend on the channels' units, and against the precision that the
-// numbers came in.
+// No judgement depends on the channels' units. A direction counts as null only
+// if the variance in it is within the rounding that reaches that direction.
 package stack
 
 import (
@@ -27,6 +26,8 @@ type Options struct {
 	Weights   []float64
 	Shrinkage float64
 	Team      *parallel.Team
+
+	unshrinkable bool // the call has no shrinkage option to suggest
 }
 
 // Stack is a set of weighted SPD matrices, factored.
@@ -45,6 +46,7 @@ type Stack struct {
 	Batches []*kernel.Batch
 
 	equalWeights []float64 // for one chunk
+	suspects     []suspect // among the matrices held here
 	doubted      bool      // whether any member of the team found a suspect
 }
 
@@ -56,30 +58,34 @@ func Grain(d int) parallel.Grain {
 
 // CheckShape reports an array that is no stack of square matrices within the limits.
 func CheckShape(name string, matrices array.Array) error {
+	return checkShape(name, matrices, nil)
+}
+
+// checkShape holds the limits against the whole team's matrices.
+func checkShape(name string, matrices array.Array, team *parallel.Team) error {
 	const want = "a stack of square matrices, n×d×d with n and d at least 1"
 	if err := matrices.Check(name, 3, want); err != nil {
 		return err
 	}
-	switch n, d := matrices.Shape[0], matrices.Shape[1]; {
-	case d != matrices.Shape[2]:
-		return fault.New(fault.BadShape, "%s must be %s, but the shape is %v", name, want, matrices.Shape)
+	shape := team.WholeShape(matrices)
+	switch n, d := shape[0], shape[1]; {
+	case d != shape[2]:
+		return fault.New(fault.BadShape, "%s must be %s, but the shape is %v", name, want, shape)
 	case d > MaxDim:
 		return fault.New(fault.TooLarge, "the matrices are %d×%d, past the limit of %d×%d; use fewer channels", d, d, MaxDim, MaxDim)
 	case n > MaxCount:
 		return fault.New(fault.TooLarge, "there are %d matrices, past the limit of %d; use fewer", n, MaxCount)
 	}
-	return nil
+	_, err := array.Len(shape...)
+	return err
 }
 
 // New checks and factors matrices. It keeps no reference to them.
 func New(ctx context.Context, matrices array.Array, options Options) (*Stack, error) {
-	if err := CheckShape("the matrices", matrices); err != nil {
+	if err := checkShape("the matrices", matrices, options.Team); err != nil {
 		return nil, err
 	}
-	n := matrices.Shape[0]
-	if options.Team != nil {
-		n = options.Team.Samples
-	}
+	n := options.Team.WholeShape(matrices)[0]
 	weights, err := normalise(options.Weights, n)
 	if err != nil {
 		return nil, err
@@ -100,14 +106,24 @@ func New(ctx context.Context, matrices array.Array, options Options) (*Stack, er
 		}
 	}
 
-	s, suspects, err := factor(ctx, matrices, weights, options.Team)
+	given := newSource(matrices, options.Team.Offset(), n)
+	s, err := factor(ctx, matrices, given, weights, options.Team)
 	if err != nil || !s.doubted {
 		return s, err
 	}
 	if options.Team != nil {
 		return alone()
 	}
-	return examine(ctx, s, matrices, suspects, options.Shrinkage)
+	return examine(ctx, s, given, options)
+}
+
+// Sum is [parallel.Shards.Sum] for work on Batches, which a cancellation cuts short.
+func (s *Stack) Sum(ctx context.Context, width int, work func(c parallel.Chunk, out []float64)) ([]float64, error) {
+	for _, b := range s.Batches {
+		b.Watch(ctx)
+		defer b.Unwatch()
+	}
+	return s.Shards.Sum(ctx, width, work)
 }
 
 // ChunkWeights returns the weights of a chunk's matrices.
@@ -131,8 +147,8 @@ type suspect struct {
 }
 
 // factor is the fast path: one pass that factors every matrix, and bounds its
-// least eigenvalue and its asymmetry.
-func factor(ctx context.Context, matrices array.Array, weights []float64, team *parallel.Team) (*Stack, []suspect, error) {
+// least eigenvalue and its asymmetry. given is what the matrices were made from.
+func factor(ctx context.Context, matrices array.Array, given source, weights []float64, team *parallel.Team) (*Stack, error) {
 	held, d := matrices.Shape[0], matrices.Shape[1]
 	grain := Grain(d)
 	s := &Stack{
@@ -153,13 +169,13 @@ func factor(ctx context.Context, matrices array.Array, weights []float64, team *
 	size := d * d
 	logDet, doubts := 2*size, 2*size+1
 	found := make([][]suspect, s.Shards.Chunks())
-	sums, err := s.Shards.Sum(ctx, doubts+1, func(c parallel.Chunk, out []float64) {
+	sums, err := s.Sum(ctx, doubts+1, func(c parallel.Chunk, out []float64) {
 		moments := kernel.Moments{Shape: out[:size], InverseShape: out[size:logDet]}
 		report := health[c.Worker][:c.Hi-c.Lo]
 		s.Batches[c.Worker].Factor(s.ChunkFactors(c), report, &moments, matrices.Data[c.Lo*size:c.Hi*size], s.ChunkWeights(c))
 		out[logDet] += moments.LogDet
 		for k, h := range report {
-			limit := limitsOf(matrices, c.Lo+k)
+			limit := given.at(c.Lo + k).limits()
 			if !(h.Slack > limit.zero && h.Asymmetry <= limit.asymmetry) {
 				found[c.Index] = append(found[c.Index], suspect{c.Lo + k, h.Slack > 0})
 				out[doubts]++
@@ -167,9 +183,10 @@ func factor(ctx context.Context, matrices array.Array, weights []float64, team *
 		}
 	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	sums, s.doubted = slices.Clone(sums), sums[doubts] > 0
 	s.Moments = kernel.Moments{Shape: sums[:size], InverseShape: sums[size:logDet], LogDet: sums[logDet]}
-	return s, slices.Concat(found...), nil
+	s.suspects = slices.Concat(found...)
+	return s, nil
 }

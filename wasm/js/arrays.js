@@ -3,9 +3,10 @@
 import { RiemoptError } from "./error.js";
 
 /**
+ * @import { Packed } from "./protocol.js"
  * @import { ArrayInput } from "./types.js"
  * @typedef {{ data: ArrayLike<number> & { subarray(lo: number, hi: number): ArrayLike<number> },
- *   shape: number[], precision: number, resolution: number }} Flat
+ *   shape: number[], precision: number, resolution: number, noise?: Packed["noise"] }} Flat
  */
 
 /** The same limit as array.MaxLen, applied here so that nothing is copied first. */
@@ -40,7 +41,26 @@ export function flatten(value, name) {
   }
   const isFloats = data instanceof Float64Array || data instanceof Float32Array;
   const flat = isFloats ? { data, precision: precisionOf(data) } : flattenNested(data, name);
-  return { data: flat.data, shape: [...shape], precision: Math.max(precision, flat.precision), resolution };
+  // Numbers that have been cut to float32 since have more rounding than their noise says.
+  const noise = value.noise && flat.precision === 0 ? packNoise(value.noise, name) : undefined;
+  return {
+    data: flat.data,
+    shape: [...shape],
+    precision: Math.max(precision, flat.precision),
+    resolution,
+    noise,
+  };
+}
+
+/**
+ * @param {import("./types.js").Noise} noise
+ * @param {string} name
+ * @returns {Packed["noise"]}
+ */
+function packNoise(noise, name) {
+  if (!Number.isSafeInteger(noise.window)) return undefined; // the caller's own field, not that of covariances
+  const variances = Float64Array.from(flatten(noise, `the noise of ${name}`).data);
+  return { bytes: new Uint8Array(variances.buffer), window: noise.window };
 }
 
 /**
@@ -90,6 +110,7 @@ function flattenNested(value, name) {
       flat.data.set(inner.data, filled);
       filled += inner.data.length;
       flat.precision = Math.max(flat.precision, inner.precision);
+      flat.resolution = Math.max(flat.resolution, inner.resolution);
       return;
     }
     if (!isList(item) || item.length !== shape[depth]) {

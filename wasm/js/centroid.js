@@ -1,4 +1,5 @@
 import { call } from "./call.js";
+import { namingChannels } from "./channels.js";
 
 /**
  * @import { CentroidSettings } from "./options_gen.js"
@@ -15,5 +16,8 @@ import { call } from "./call.js";
  * @returns {Promise<CentroidResult>} `point` is d×d
  */
 export function centroid(matrices, options) {
-  return call("centroid", { arrays: { samples: matrices }, where: "team" }, options);
+  return namingChannels(
+    call("centroid", { arrays: { samples: matrices }, where: "team" }, options),
+    matrices,
+  );
 }

@@ -1,8 +1,9 @@
 import { call } from "./call.js";
+import { namesOf } from "./match-names.js";
 
 /**
  * @import { CovarianceSettings } from "./options_gen.js"
- * @import { ArrayInput, CallOptions, NDArray } from "./types.js"
+ * @import { ArrayInput, CallOptions, NDArray, Noise } from "./types.js"
  * @typedef {CallOptions & CovarianceSettings} CovarianceOptions
  */
 
@@ -11,8 +12,10 @@ import { call } from "./call.js";
  * last whole window are not used.
  * @param {ArrayInput} signal time × channels
  * @param {CovarianceOptions} options
- * @returns {Promise<NDArray & { precision: number }>} n×d×d, with what is left of the signal's rounding
+ * @returns {Promise<NDArray & { precision: number, noise?: Noise, columns?: string[] }>} n×d×d, with what
+ *   is left of the signal's rounding, and its channels' names
  */
-export function covariances(signal, options) {
-  return call("covariances", { arrays: { samples: signal } }, options);
+export async function covariances(signal, options) {
+  const names = namesOf(signal, "columns");
+  return { ...(await call("covariances", { arrays: { samples: signal } }, options)), ...names };
 }

@@ -2,6 +2,7 @@
 // item by item. A result is a stack if any argument is.
 
 import { call } from "./call.js";
+import { namingChannels } from "./channels.js";
 
 /**
  * @import { ArrayInput, CallOptions, NDArray } from "./types.js"
@@ -19,7 +20,7 @@ import { call } from "./call.js";
  * @returns {Promise<NDArray>} n distances, or one with the shape `[]`
  */
 export function distance(a, b, options) {
-  return call("distance", { arrays: { a, b } }, options);
+  return namingChannels(call("distance", { arrays: { a, b } }, options), a, b);
 }
 
 /**
@@ -31,7 +32,11 @@ export function distance(a, b, options) {
  * @returns {Promise<NDArray>}
  */
 export function geodesic(a, b, t, options) {
-  return call("geodesic", { arrays: { a, b, t: typeof t === "number" ? [t] : t } }, options);
+  return namingChannels(
+    call("geodesic", { arrays: { a, b, t: typeof t === "number" ? [t] : t } }, options),
+    a,
+    b,
+  );
 }
 
 /**
@@ -42,7 +47,7 @@ export function geodesic(a, b, t, options) {
  * @returns {Promise<NDArray>}
  */
 export function log(matrices, base, options) {
-  return call("log", { arrays: { matrices, base } }, options);
+  return namingChannels(call("log", { arrays: { matrices, base } }, options), matrices, base);
 }
 
 /**
@@ -53,7 +58,7 @@ export function log(matrices, base, options) {
  * @returns {Promise<NDArray>}
  */
 export function exp(tangents, base, options) {
-  return call("exp", { arrays: { tangents, base } }, options);
+  return namingChannels(call("exp", { arrays: { tangents, base } }, options), base);
 }
 
 /**

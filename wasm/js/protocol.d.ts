@@ -9,6 +9,7 @@ export interface Packed {
   shape: number[];
   precision: number;
   resolution: number;
+  noise?: { bytes: Uint8Array; window: number };
 }
 
 export interface Arguments {

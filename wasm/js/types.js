@@ -15,6 +15,12 @@
  * @property {readonly number[]} shape
  * @property {number} [precision] the numbers' relative spacing, if coarser than their type's
  * @property {number} [resolution] their absolute spacing, if printed with fixed decimals
+ * @property {Noise} [noise] from `covariances`; while it fits the shape, it takes the place of `precision`
+ */
+
+/**
+ * n×d: the variance that a recording's rounding adds to each window and channel.
+ * @typedef {NDArray & { window: number }} Noise
  */
 
 /**

@@ -116,7 +116,13 @@ export const sphereCosts = (samples, options) => call("view.sphereCosts", { arra
  * @param {CallOptions & { shrinkage: number }} options
  * @returns {Promise<NDArray>}
  */
-export const shrunk = (matrices, options) => call("view.shrunk", { arrays: { matrices } }, options);
+export const shrunk = async (matrices, options) => ({
+  ...(await call("view.shrunk", { arrays: { matrices } }, options)),
+  // As for the option, the rounding that came with the matrices no longer counts.
+  precision: 0,
+  resolution: 0,
+  noise: undefined,
+});
 
 /**
  * A matrix's condition number on its range, once it is scaled to a unit diagonal.

@@ -4,9 +4,11 @@
 
 const SAMPLE = 4096;
 const FLOAT32 = 2 ** -23;
-/** Numbers with no more digits than this, or fewer of them, were typed: they are exact. */
-const TYPED_DIGITS = 3;
+/** Fewer different numbers of one length than this were typed: they are exact. */
 const FEWEST_ROUNDED = 4;
+/** Typed numbers are short, so it takes more of those to show that a program rounded them. */
+const SHORT_DIGITS = 3;
+const FEWEST_SHORT = 10;
 
 /**
  * @param {Found} found
@@ -18,13 +20,14 @@ export function spacingOf({ data, precision = 0, resolution = 0 }) {
   const digits = Math.max(...numbers.map((number) => number.digits));
   const place = Math.min(...numbers.map((number) => number.place));
   const isWhole = numbers.every(({ value }) => Number.isInteger(value * 256) && value < 10 ** digits);
-  if (digits <= TYPED_DIGITS || numbers.length < FEWEST_ROUNDED || isWhole) return { precision, resolution };
+  const fewest = digits <= SHORT_DIGITS ? FEWEST_SHORT : FEWEST_ROUNDED;
+  if (numbers.length < fewest || isWhole) return { precision, resolution };
 
   // Rounding leaves nine numbers in ten at full length: in digits for %g, or in decimals for %f.
   const byDigits = numbers.filter((number) => number.digits === digits).length;
   const byPlace = numbers.filter((number) => number.place === place).length;
   const most = Math.max(byDigits, byPlace);
-  if (digits <= 15 && most >= FEWEST_ROUNDED && most > numbers.length / 2) {
+  if (digits <= 15 && most >= fewest && most > numbers.length / 2) {
     if (byPlace >= byDigits) resolution = Number(`1e${place}`);
     else precision = Number(`1e${1 - digits}`);
   }
