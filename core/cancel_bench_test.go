@@ -29,7 +29,7 @@ func (s *stopwatch) Err() error {
 // BenchmarkCancelling reports the longest that a cancellation could go unseen.
 func BenchmarkCancelling(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	for _, d := range []int{8, 64, 200, 512} {
+	for _, d := range []int{64, 200, 512} {
 		matrices := fixture.Must(synth.SPD(b.Context(), synth.SPDOptions{N: 2000/d + 1, D: d, Condition: 10, Spread: 0.3}))(b).Array
 		measure := func(name string, call func(ctx context.Context)) {
 			b.Run(fmt.Sprint(name, "/", d), func(b *testing.B) {

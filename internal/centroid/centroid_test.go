@@ -51,7 +51,7 @@ func solveInTeam(ctx context.Context, matrices array.Array, options problem.Cent
 					copy(all[p.at:], p.numbers)
 				}
 			}
-			return nil
+			return ctx.Err()
 		}
 		n, d := matrices.Shape[0], matrices.Shape[1]
 		team := &parallel.Team{
