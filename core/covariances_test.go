@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/fixture"
 )
 
 func recording(length, d int, offset float64) array.Array {
@@ -66,6 +68,23 @@ func TestCovariancesHaveAMean(t *testing.T) {
 		mean, err := core.Centroid(t.Context(), matrices, problem.CentroidOptions{}, solver.Settings{})
 		if err != nil || mean.Rank != c.rank {
 			t.Errorf("%s: %+v, error %v", name, mean, err)
+		}
+	}
+}
+
+func TestCovariancesDoNotDependOnTheNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, windows := range []int{29, 30, 61, 123} { // a shard holds at least 15
+		signal := format{'g', 6}.save(recording(99+windows, 32, 50))
+		var first []float64
+		for _, cores := range []int{1, 2, 3, 8} {
+			runtime.GOMAXPROCS(cores)
+			got := fixture.Must(core.Covariances(t.Context(), signal, core.CovarianceOptions{Window: 100, Step: 1}))(t)
+			if all := slices.Concat(got.Data, got.Noise.Variances); first == nil {
+				first = all
+			} else if !slices.Equal(all, first) {
+				t.Errorf("%d cores changed %d windows", cores, windows)
+			}
 		}
 	}
 }
