@@ -86,7 +86,7 @@ func TestCoresAndTeamsChangeNoBit(t *testing.T) {
 	grain := stack.Grain(d)
 	sizes := []int{2*grain.Shard - 1, 2 * grain.Shard, 4*grain.Shard + 1, 8*grain.Shard - 1, 8 * grain.Shard, 16*grain.Shard + 3}
 	if testing.Short() {
-		sizes = sizes[:3]
+		sizes = sizes[1:3]
 	}
 	for _, rank := range []int{d, 16, 5} {
 		for k, n := range sizes {
@@ -167,7 +167,11 @@ func TestWorkThatIsCutShortNeverBecomesAResult(t *testing.T) {
 		const plenty = 1 << 30
 		whole := &countdown{Context: t.Context(), left: plenty}
 		fixture.Must(0, call(whole))(t)
-		for looks := range plenty - whole.left {
+		all, stride := plenty-whole.left, 1
+		if testing.Short() {
+			stride = all/4 + 1
+		}
+		for looks := 0; looks < all; looks += stride {
 			if err := call(&countdown{Context: t.Context(), left: looks}); !errors.Is(err, context.Canceled) {
 				t.Errorf("%s, cancelled after %d looks: %v", name, looks, err)
 			}

@@ -38,3 +38,15 @@ func (m rangeSPD) Gradient(dst, x, euclidean []float64) {
 	m.within.RestrictGradient(m.restricted, euclidean, m.scratch)
 	m.SPD.Gradient(dst, x, m.restricted)
 }
+
+func (m rangeSPD) Velocity(velocity, x, v []float64) {
+	m.SPD.Velocity(m.restricted, x, v)
+	m.within.Extend(velocity, m.restricted, m.scratch)
+}
+
+func (m rangeSPD) Hessian(dst, x, v, gradient, product []float64) {
+	restrictedProduct := make([]float64, len(x))
+	m.within.RestrictGradient(m.restricted, gradient, m.scratch)
+	m.within.RestrictGradient(restrictedProduct, product, m.scratch)
+	m.SPD.Hessian(dst, x, v, m.restricted, restrictedProduct)
+}
