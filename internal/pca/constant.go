@@ -15,13 +15,13 @@ const (
 	// printedSteps is the same for printed numbers: a last digit up or down, and
 	// a margin for the conversion to binary.
 	printedSteps = 2.5
-	// widestRounding is the largest share of a number that is put down to rounding.
-	// Short numbers such as 0.1 and 0.2 are one digit apart, but were meant to differ.
-	widestRounding = 0.01
+	// coarsestFlicker is the largest last digit, in steps of the binary format, that
+	// arithmetic can tip. Numbers such as 10.1 and 10.2 were meant to differ.
+	coarsestFlicker = 4 * arithmeticSteps
 )
 
 // rounding returns the gap between neighbouring numbers of the given size in the
-// samples' format, and the range over which rounding can scatter a constant there.
+// samples' format, and the range over which arithmetic can scatter a constant there.
 func rounding(samples array.Array, size float64) (step, scatter float64) {
 	binary, printed := array.Float64Precision*size, samples.Resolution
 	if fraction, _ := math.Frexp(samples.Precision); fraction == 0.5 {
@@ -31,7 +31,10 @@ func rounding(samples array.Array, size float64) (step, scatter float64) {
 		decade := math.Floor(math.Log10(size * (1 + samples.Precision)))
 		printed = max(printed, samples.Precision*math.Pow(10, decade))
 	}
-	return max(binary, printed), min(arithmeticSteps*binary+printedSteps*printed, widestRounding*size)
+	if printed > coarsestFlicker*binary {
+		return printed, arithmeticSteps * binary
+	}
+	return max(binary, printed), arithmeticSteps*binary + printedSteps*printed
 }
 
 // dropRounding zeroes the squares of the columns that vary by no more than

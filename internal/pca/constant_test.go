@@ -56,9 +56,8 @@ var roundedConstants = []column{
 	{"a sum of shares", 0, 0, sumOfShares[float64]},
 	{"a float32 sum of shares", array.Float32Precision, 0, sumOfShares[float32]},
 	{"float32 1e7", array.Float32Precision, 0, flickering[float32](1e7, 0x1p-23)},
-	{"six digits about 100", 1e-5, 0, func(_ *rand.Rand, i int) float64 { return []float64{99.9999, 100, 100.001}[i%3] }},
-	{"six digits, large", 1e-5, 0, func(rng *rand.Rand, _ int) float64 { return printed("%.6g", 1.234565e12+rng.NormFloat64()) }},
-	{"three decimals", 0, 1e-3, func(rng *rand.Rand, _ int) float64 { return printed("%.3f", 0.3005+1e-9*rng.NormFloat64()) }},
+	{"fifteen digits about 100", 1e-14, 0, func(_ *rand.Rand, i int) float64 { return []float64{99.9999999999999, 100, 100.000000000001}[i%3] }},
+	{"float32 in seven decimals", array.Float32Precision, 1e-7, func(rng *rand.Rand, i int) float64 { return printed("%.7f", sumOfShares[float32](rng, i)) }},
 }
 
 var smallVariations = []column{
@@ -70,6 +69,9 @@ var smallVariations = []column{
 	{"two years among four digits", 1e-3, 0, func(_ *rand.Rand, i int) float64 { return float64(2019 + i%2) }},
 	{"the last of six digits", 1e-5, 0, func(_ *rand.Rand, i int) float64 { return 9.5 + 1e-5*float64(i%9) }},
 	{"two doses", 0, 0.1, func(_ *rand.Rand, i int) float64 { return 0.1 + 0.1*float64(i%2) }},
+	{"10.1 and 10.2", 0, 0.1, func(_ *rand.Rand, i int) float64 { return 10.1 + 0.1*float64(i%2) }},
+	{"three pressures", 1e-4, 0, func(_ *rand.Rand, i int) float64 { return 1013.1 + 0.1*float64(i%3) }},
+	{"two latitudes", 0, 1e-5, func(_ *rand.Rand, i int) float64 { return 51.50001 + 1e-5*float64(i%2) }},
 	{"one row that differs", 0, 0.01, func(_ *rand.Rand, i int) float64 { return 50.1 - 0.05*float64(min(i, 1)) }},
 }
 
