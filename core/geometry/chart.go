@@ -110,9 +110,7 @@ func (c *chart) follow(dst, s []float64, t float64) outcome {
 // the symmetric square root: F's polar factor.
 func (c *chart) axes() dense.Matrix {
 	if c.rotation == nil {
-		left, _, right := dense.SVD(c.factor, c.d, c.rank)
-		c.rotation = make([]float64, c.d*c.rank)
-		dense.Mul(c.rotation, dense.View(left, c.d, c.rank), dense.View(right, c.rank, c.rank))
+		c.rotation = polar(&c.spectrum, c.factor, c.d, c.rank, c.cancelled)
 	}
 	return dense.View(c.rotation, c.d, c.rank)
 }
