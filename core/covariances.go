@@ -57,6 +57,7 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 				out[0] += a[j*d+j] / float64(n*d)
 			}
 			e.rounding(noise[i*d:][:d], a, rows, signal)
+			keepLastDigits(noise[i*d:][:d], a, signal, window)
 		}
 	})
 	if err != nil {

@@ -25,6 +25,32 @@ func (e *estimator) rounding(noise, a, rows []float64, signal array.Array) {
 	}
 }
 
+// keepLastDigits limits the noise of a printed channel to a small share of its
+// variance. Printing leaves a constant constant, so a channel that moves only
+// between 10.1 and 10.2 does move, unless it seldom does or is a faint copy of another.
+func keepLastDigits(noise, a []float64, signal array.Array, window int) {
+	if signal.Resolution == 0 && signal.Precision <= array.Float32Precision {
+		return
+	}
+	const largestShare = 1.0 / 16
+	for j := range noise {
+		variance := a[j*len(noise)+j]
+		if noise[j] > largestShare*variance && noise[j] < variance && !followsAnother(a, len(noise), j, window) {
+			noise[j] = largestShare * variance
+		}
+	}
+}
+
+// followsAnother reports whether some correlation of channel j is four standard errors from zero.
+func followsAnother(a []float64, d, j, window int) bool {
+	for k, covariance := range a[j*d:][:d] {
+		if k != j && (covariance/a[j*d+j])*(covariance/a[k*d+k])*float64(window-1) > 4*4 {
+			return true
+		}
+	}
+	return false
+}
+
 // decimalRounding is rounding for significant digits, where the spacing grows
 // tenfold at each power of ten. It counts the samples in a channel's usual top
 // decade, takes the rest to be in the one below, and weighs spikes one by one.

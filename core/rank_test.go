@@ -172,6 +172,21 @@ func TestNullSpacesSurviveFloat32Arithmetic(t *testing.T) {
 	}
 }
 
+func TestALoneMatrixSummedInFloat32KeepsItsNullSpace(t *testing.T) {
+	const d, window = 64, 320
+	for seed := range uint64(8) {
+		signal, matrix := mixed(fixture.RNG(seed), window, d, d-1, 0), array.Of(make([]float64, d*d), 1, d, d)
+		for at := range matrix.Data {
+			var sum float32
+			for row := range slices.Chunk(signal.Data, d) {
+				sum += float32(row[at/d]) * float32(row[at%d])
+			}
+			matrix.Data[at] = float64(sum)
+		}
+		expectRank(t, rounded(matrix, array.Float32Precision), d-1)
+	}
+}
+
 // mixed returns a recording of rank sources, as ICA leaves it, or with an average
 // reference if only one is missing. The other directions have the deviation faint.
 func mixed(rng *rand.Rand, length, d, rank int, faint float64) array.Array {
@@ -263,6 +278,29 @@ func TestRefusalsNameChannelsAndOfferWhatTheCallAccepts(t *testing.T) {
 		_, err := geometry.Distance(t.Context(), array.Of(exact.Item(0), 6, 6), array.Of(exact.Item(1), 6, 6))
 		if e := refusal(t, err, fault.Singular); !strings.Contains(e.Message, "channel 2 is flat in b;") || strings.Contains(e.Message, "shrink") {
 			t.Error(e.Message)
+		}
+	}
+}
+
+func TestShortNumbersThatAreDefiniteKeepTheirRank(t *testing.T) {
+	decaying := array.Of(make([]float64, 144), 1, 12, 12)
+	for at := range decaying.Data {
+		decaying.Data[at] = math.Pow(0.97, math.Abs(float64(at/12-at%12)))
+	}
+	expectRank(t, format{'f', 2}.save(decaying), 12)
+	expectRank(t, format{'f', 1}.save(array.Of([]float64{2.3, 0.4, 0.4, 1.7, 1.2, 1.1, 1.1, 1.1}, 2, 2, 2)), 2)
+}
+
+func TestAChannelThatMovesInItsLastDigitKeepsItsRank(t *testing.T) {
+	for seed := range uint64(20) {
+		signal := fixture.Normal(fixture.RNG(seed), 40, 3)
+		for i := range 40 {
+			signal.Item(i)[2] = 10.1 + 0.1*float64(i%2)
+		}
+		for _, f := range []format{{'f', 1}, {'g', 3}} {
+			for _, window := range []int{8, 20, 40} {
+				expectRank(t, fixture.Must(core.Covariances(t.Context(), f.save(signal), core.CovarianceOptions{Window: window}))(t), 3)
+			}
 		}
 	}
 }

@@ -52,6 +52,9 @@ func (e *examiner) settle(ctx context.Context, stacks []*Stack) ([]verdict, erro
 			return nil, err
 		}
 	}
+	if e.allTyped(stacks) {
+		return nil, nil
+	}
 	shared, err := e.sharedRange(ctx, nil)
 	if err != nil {
 		return nil, err
@@ -65,12 +68,34 @@ func (e *examiner) settle(ctx context.Context, stacks []*Stack) ([]verdict, erro
 			}
 		}
 		for _, s := range stacks[k].suspects {
-			suspects = append(suspects, suspect{offset + s.index, s.factored})
+			if !s.definite || !matrices.at(s.index).takenAtItsWord() {
+				s.index += offset
+				suspects = append(suspects, s)
+			}
 		}
 		offset += matrices.Shape[0]
 	}
 	verdicts, err := e.judge(ctx, suspects)
 	return slices.DeleteFunc(verdicts, func(v verdict) bool { return v.factored && v.fit(stacks[0].Dim) }), err
+}
+
+// takenAtItsWord reports whether a matrix that is definite as it stands is too short
+// to be refused for its rounding. Three digits can still show a duplicated channel.
+func (m rounded) takenAtItsWord() bool {
+	return m.hasAtMostDigits(2) || m.hasAtMostDigits(3) && m.defects() == nil
+}
+
+// allTyped reports whether every suspect has so few digits that it may have been
+// typed, and is definite as it stands. Nothing then shows that it was rounded.
+func (e *examiner) allTyped(stacks []*Stack) bool {
+	for k, matrices := range e.sources {
+		for _, s := range stacks[k].suspects {
+			if m := matrices.at(s.index); !s.definite || m.noise != nil || !m.hasAtMostDigits(2) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func checkSymmetry(matrices source) error {

@@ -95,6 +95,19 @@ func (s source) at(i int) rounded {
 
 func (m rounded) variance(j int) float64 { return m.entries[j*m.d+j] }
 
+// hasAtMostDigits reports whether some channel is given to no more than so many digits.
+// A recording's channel counts as three digits if its deviation is ten spacings.
+func (m rounded) hasAtMostDigits(digits int) bool {
+	step := math.Pow10(-digits) * (1 - 1e-9)
+	for j := range m.d {
+		variance := m.variance(j)
+		if variance > 0 && (m.resolution >= step*variance || m.noise != nil && 12*m.noise[j] >= 10*step*variance) {
+			return true
+		}
+	}
+	return m.decimal && m.precision >= 10*step
+}
+
 // limits are the most that rounding can explain, in any direction, of a matrix
 // scaled to a unit diagonal. They clear most matrices without a closer look.
 type limits struct {

@@ -15,7 +15,7 @@ const significant = 4
 
 // float32Roundings allows that what is stored in float32 was mostly computed in
 // it too. A negative variance needs no such benefit of the doubt: see nullDirections.
-const float32Roundings = 3
+const float32Roundings = 5
 
 // reading is a matrix's variance vᵀAv in one direction v.
 type reading struct {

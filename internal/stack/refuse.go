@@ -47,6 +47,8 @@ func (e *examiner) refuse(ctx context.Context, verdicts []verdict, rank int, opt
 	if channels := e.blameChannels(ctx, func(i int) string { return fmt.Sprint("matrix ", i) }); channels != "" && !first.indefinite {
 		cause += "; " + channels
 		remedies = append(remedies, leaveChannelsOut)
+	} else if m := e.at(first.index); !first.indefinite && (m.decimal || m.resolution > 0) {
+		remedies = append(remedies, "save the numbers with more digits if they were rounded")
 	}
 	if remedies == nil {
 		remedies = []string{"add to the diagonal until every eigenvalue is positive"}

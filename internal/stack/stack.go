@@ -144,6 +144,7 @@ func (s *Stack) ChunkFactors(c parallel.Chunk) []float64 {
 type suspect struct {
 	index    int
 	factored bool
+	definite bool // if its numbers are taken as exact
 }
 
 // factor is the fast path: one pass that factors every matrix, and bounds its
@@ -177,7 +178,7 @@ func factor(ctx context.Context, matrices array.Array, given source, weights []f
 		for k, h := range report {
 			limit := given.at(c.Lo + k).limits()
 			if !(h.Slack > limit.zero && h.Asymmetry <= limit.asymmetry) {
-				found[c.Index] = append(found[c.Index], suspect{c.Lo + k, h.Slack > 0})
+				found[c.Index] = append(found[c.Index], suspect{c.Lo + k, h.Slack > 0, h.Slack > Arithmetic(d)})
 				out[doubts]++
 			}
 		}
