@@ -304,3 +304,21 @@ func TestAChannelThatMovesInItsLastDigitKeepsItsRank(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeSharedNullSpaceDoesNotHideAFaintDirection(t *testing.T) {
+	const d, nullity = 64, 40
+	rng, f := fixture.RNG(1), format{'f', 4}
+	axes := rotation(rng, d)
+	matrices, weakest := withSmallEigenvalues(rng, axes, 30, nullity, 0, 20), axes.ColView(d-nullity-1)
+	first := mat.NewDense(d, d, matrices.Item(0))
+	// Rounding's deviation along any direction is √2 of an entry's.
+	faint := 10 * math.Sqrt2 * f.typicalError(matrices)
+	first.RankOne(first, faint-mat.Inner(weakest, first, weakest), weakest, weakest)
+	expectRank(t, f.save(matrices), d-nullity)
+
+	first.RankOne(first, -faint, weakest, weakest)
+	_, err := core.Centroid(t.Context(), f.save(matrices), plain, solver.Settings{})
+	if e := refusal(t, err, fault.Singular); !slices.Equal(e.Indices, []int{0}) {
+		t.Errorf("refused %v, expected only the first", e.Indices)
+	}
+}

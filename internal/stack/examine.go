@@ -75,7 +75,7 @@ func (e *examiner) settle(ctx context.Context, stacks []*Stack) ([]verdict, erro
 		}
 		offset += matrices.Shape[0]
 	}
-	verdicts, err := e.judge(ctx, suspects)
+	verdicts, err := e.judge(ctx, suspects, shared)
 	return slices.DeleteFunc(verdicts, func(v verdict) bool { return v.factored && v.fit(stacks[0].Dim) }), err
 }
 
@@ -219,34 +219,48 @@ type verdict struct {
 
 func (v verdict) fit(rank int) bool { return !v.indefinite && v.rank >= rank }
 
-// judge finds each suspect's own rank.
-func (e *examiner) judge(ctx context.Context, suspects []suspect) ([]verdict, error) {
+// judge finds each suspect's own rank. shared is the range of all, or nil.
+func (e *examiner) judge(ctx context.Context, suspects []suspect, shared *Range) ([]verdict, error) {
 	verdicts := make([]verdict, len(suspects))
-	var scores []float64
 	for k, s := range suspects {
-		m := e.measure(s.index)
-		e.probe.load(m, e.variances, e.units)
-		v := verdict{suspect: s, rank: e.doubtful(e.probe.scaled)}
+		e.probe.load(e.measure(s.index), e.variances, e.units)
+		v := verdict{suspect: s}
+		v.rank, v.indefinite = e.resolved(e.probe.scaled)
+		// A large null space raises the threshold, but one that is known need not be searched.
+		// A window's own eigenvectors are left alone: they have used up its degrees of freedom.
+		if shared != nil && v.rank < shared.rank && e.probe.matrix.noise == nil {
+			if rank, _ := e.resolved(shared.lift(e.probe.scaled, e.units)); rank == e.d {
+				v.rank = shared.rank
+			}
+		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
-		}
-		if v.rank < e.d {
-			e.probe.aim(e.spectrum.Vectors[v.rank*e.d:])
-			readings := e.probe.read(true)
-			scores = scores[:0]
-			for _, r := range readings {
-				scores = append(scores, r.score)
-			}
-			limit := threshold(scores, 1)
-			for _, r := range readings {
-				if r.score > limit {
-					v.rank++
-				} else if !(r.score >= -limit || r.share >= -m.singlePrecisionReach()) {
-					v.indefinite = true
-				}
-			}
 		}
 		verdicts[k] = v
 	}
 	return verdicts, nil
+}
+
+// resolved counts the eigenvectors of scaled that the probe's matrix resolves, and
+// tells if it is negative along any. Those of large eigenvalues count unread.
+func (e *examiner) resolved(scaled []float64) (rank int, indefinite bool) {
+	rank = e.doubtful(scaled)
+	if rank == e.d {
+		return rank, false
+	}
+	e.probe.aim(e.spectrum.Vectors[rank*e.d:])
+	readings := e.probe.read(true)
+	scores := make([]float64, len(readings))
+	for k, r := range readings {
+		scores[k] = r.score
+	}
+	limit := threshold(scores, 1)
+	for _, r := range readings {
+		if r.score > limit {
+			rank++
+		} else if !(r.score >= -limit || r.share >= -e.probe.matrix.singlePrecisionReach()) {
+			indefinite = true
+		}
+	}
+	return rank, indefinite
 }

@@ -22,6 +22,7 @@ type Range struct {
 
 	d, rank int
 	units   []float64 // of rounding, by channel, up to a common factor
+	null    []float64 // the directions left out, one a row, orthonormal in those units
 	// project is rank×d: the chosen channels, less their parts in the null space.
 	// Those parts are rounding, which choosing alone would magnify.
 	project []float64
@@ -42,7 +43,7 @@ func newRange(null, units, typical []float64) *Range {
 		}
 	}
 	chosen, mix := chooseChannels(slices.Clone(projector), d, rank)
-	r := &Range{d: d, rank: rank, units: units, project: make([]float64, rank*d), mix: mix}
+	r := &Range{d: d, rank: rank, units: units, null: null, project: make([]float64, rank*d), mix: mix}
 	for i, channel := range chosen {
 		for j, unit := range units {
 			r.project[i*d+j] = projector[channel*d+j] * (units[channel] / unit)
@@ -89,6 +90,21 @@ func (r *Range) Doubt(dst, variances []float64) {
 		largest = max(largest, math.Sqrt(variances[j])/unit)
 	}
 	floats.ScaleTo(dst, r.Tilt*largest, r.units)
+}
+
+// lift returns the matrix scaled, whose channels are in the given units of its own
+// rounding, with the null space raised far above that rounding.
+func (r *Range) lift(scaled, units []float64) []float64 {
+	const height = 1e6
+	lifted, null := slices.Clone(scaled), slices.Clone(r.null)
+	for direction := range slices.Chunk(null, r.d) {
+		floats.Mul(direction, units)
+		floats.Div(direction, r.units)
+		floats.Scale(1/floats.Norm(direction, 2), direction)
+	}
+	directions := dense.View(null, r.d-r.rank, r.d)
+	dense.AddMul(lifted, height, directions.T(), directions)
+	return lifted
 }
 
 // Restrict converts the symmetric part of a full matrix to the range's
