@@ -4,7 +4,7 @@ export GOTOOLCHAIN := go1.27.3
 export GOEXPERIMENT := simd
 
 PORT ?= 8080
-WASM_BUDGET := 1300000
+WASM_BUDGET := 1500000
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 

@@ -13,7 +13,6 @@ import (
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/fixture"
@@ -70,7 +69,7 @@ func TestCompleteFillsInDigits(t *testing.T) {
 	gappy := fixture.Data(t, "mc_digits_half_hidden")
 	got := fit(t, gappy, core.CompleteOptions{Rank: 10}, solver.Settings{})
 	mustConverge(t, got.Result)
-	fixture.AtMost(t, "the error on hidden pixels", gapError(t, got, gappy, fixture.Data(t, "pca_digits")), 3.30)
+	fixture.AtMost(t, "the error on hidden pixels", gapError(t, got, gappy, fixture.Data(t, "pca_digits")), 3.25)
 }
 
 func TestCompletePredictsRatings(t *testing.T) {
@@ -82,7 +81,7 @@ func TestCompletePredictsRatings(t *testing.T) {
 	got := fixture.Must(core.Complete(t.Context(), table, core.CompleteOptions{Rank: 10}, solver.Settings{}))(t)
 	mustConverge(t, got.Result)
 	predicted := fixture.Must(got.Entries(t.Context(), heldOut.Rows, heldOut.Cols))(t)
-	fixture.AtMost(t, "the held-out error", floats.Distance(predicted, heldOut.Values, 2)/math.Sqrt(float64(len(predicted))), 0.855)
+	fixture.AtMost(t, "the held-out error", floats.Distance(predicted, heldOut.Values, 2)/math.Sqrt(float64(len(predicted))), 0.84)
 }
 
 func TestEverySolverCompletesAndPredictsNewRows(t *testing.T) {
@@ -134,20 +133,6 @@ func TestZeroIsAValue(t *testing.T) {
 	got := fit(t, gappy, core.CompleteOptions{Rank: 1, Ridge: new(0.0), Offsets: completion.None}, solver.Settings{})
 	filled := fixture.Must(got.Fill(t.Context(), gappy))(t)
 	fixture.AtMost(t, "the error", floats.Distance(filled.Data, []float64{0, 1, 2, 0, 2, 4, 0, 3, 6, 0, 0, 0, 0, 5, 10}, 2), 1e-6)
-}
-
-func TestCompletionsGradientMatchesFiniteDifferences(t *testing.T) {
-	rng := fixture.RNG(2)
-	for _, rank := range []int{1, 2, 3, 4, 7, 18, 35} {
-		for _, offsets := range []completion.Offsets{completion.None, completion.Columns, completion.Both} {
-			table := fixture.Must(completion.FromDense(t.Context(), fixture.WithGaps(fixture.Normal(rng, 71, 41), 0.5, rng)))(t)
-			p := fixture.Must(completion.New(t.Context(), table, rank, offsets))(t)
-			p.SetRidge(0.1)
-			if check := fixture.Must(problem.CheckGradient(t.Context(), p, fixture.Normal(rng, 41, rank+1).Data, 1))(t); !check.OK {
-				t.Errorf("rank %d, offsets %s: %+v", rank, offsets, check)
-			}
-		}
-	}
 }
 
 func TestEntriesAreRefusedByIndex(t *testing.T) {

@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"math"
+	"syscall/js"
 
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/array"
@@ -15,8 +16,16 @@ import (
 
 func complete(c *call, in *arguments) (any, error) {
 	table, columns := in.table(c)
-	options := completeOptions(in)
-	settings := c.settings(in, columns, options.Rank)
+	options := readCompleteSettings(in)
+	if offsets := in.text("offsets", "auto"); offsets != "auto" {
+		options.Offsets = completion.Offsets(offsets)
+	}
+	rank := options.Rank
+	if start := in.given()["start"]; rank == 0 && start.Type() == js.TypeObject {
+		shape := append(intsFromJS(start.Get("shape")), 1, 1)
+		rank = shape[1]
+	}
+	settings := c.settings(in, columns, rank)
 	if settings.OnIterate != nil {
 		settings.OnIterate = func(it solver.Iterate) error {
 			_, err := c.wait("ask", "onIterate", toJS(splitPoint(iterateObject(it))))
@@ -41,24 +50,12 @@ func complete(c *call, in *arguments) (any, error) {
 	if result.Scale != nil {
 		fields["scale"] = result.Scale
 	}
+	fields["noise"], fields["meanColumns"] = result.Noise, result.MeanColumns
+	fields["outliers"] = object{"rows": result.OutlierRows, "cols": result.OutlierCols}
 	if !math.IsNaN(result.HeldOutError) {
-		fields["heldOutError"] = result.HeldOutError
+		fields["heldOutError"], fields["columnErrors"], fields["meanErrors"] = result.HeldOutError, result.ColumnErrors, result.MeanErrors
 	}
 	return fields, nil
-}
-
-func completeOptions(in *arguments) core.CompleteOptions {
-	options := core.CompleteOptions{Rank: in.required("rank", "the rank of the fitted table")}
-	if scale := in.flag("scale", false); !in.given()["scale"].IsUndefined() {
-		options.Scale = &scale
-	}
-	if ridge := in.number("ridge", 0); !in.given()["ridge"].IsUndefined() {
-		options.Ridge = &ridge
-	}
-	if offsets := in.text("offsets", "auto"); offsets != "auto" {
-		options.Offsets = completion.Offsets(offsets)
-	}
-	return options
 }
 
 // splitPoint gives an iterate the same fields as a result.
@@ -114,6 +111,7 @@ func predict(c *call, in *arguments) (any, error) {
 	model := completion.Model{
 		Basis: in.inputArray("point"), ColumnOffsets: in.inputArray("columnOffsets").Data, Penalty: in.inputArray("penalty"),
 		Coefficients: in.inputArray("coefficients"), RowOffsets: in.inputArray("rowOffsets").Data, Scale: in.inputArray("scale").Data,
+		Noise: in.input("noise").Float(), MeanColumns: intsFromJS(in.input("meanColumns")),
 	}
 	if table := in.inputArray("table"); table.Shape != nil {
 		if err := in.done(); err != nil {
@@ -123,8 +121,8 @@ func predict(c *call, in *arguments) (any, error) {
 	}
 	rows, cols := in.indices("rows"), in.indices("cols")
 	err := in.done()
-	if err == nil && in.input("strangers").Truthy() {
-		model, err = model.WithStrangers()
+	if err == nil && in.input("unseen").Truthy() {
+		model, err = model.WithUnseen()
 	}
 	if err != nil {
 		return nil, err

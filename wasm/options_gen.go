@@ -7,6 +7,7 @@ package main
 import (
 	"github.com/riemopt/riemopt/core"
 	"github.com/riemopt/riemopt/core/problem"
+	"github.com/riemopt/riemopt/core/problem/completion"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/core/synth"
 )
@@ -41,6 +42,17 @@ func readPcaSettings(in *arguments) (o problem.PCAOptions) {
 	o.Rank = in.required("rank", "the number of components")
 	o.Uncentred = !in.flag("center", true)
 	o.Scale = in.flag("scale", false)
+	return o
+}
+
+func readCompleteSettings(in *arguments) (o completion.Options) {
+	o.Rank = in.integer("rank", 1, 0)
+	if value := in.number("ridge", 0); !in.given()["ridge"].IsUndefined() {
+		o.Ridge = &value
+	}
+	if value := in.flag("scale", false); !in.given()["scale"].IsUndefined() {
+		o.Scale = &value
+	}
 	return o
 }
 

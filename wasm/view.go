@@ -91,7 +91,7 @@ func skyline(_ *call, in *arguments) (any, error) {
 }
 
 func completions(c *call, in *arguments) (any, error) {
-	gappy := view.Gappy{
+	shown := view.Completion{
 		Known: in.entries(c, "rows", "cols", "values"), HeldOut: in.entries(c, "heldRows", "heldCols", "heldValues"),
 		Ridge: in.number("ridge", 0), Offsets: completion.Offsets(in.text("offsets", "")),
 		Scale: in.flag("scale", false), Rows: in.indices("shownRows"), Cols: in.indices("shownCols"),
@@ -100,6 +100,6 @@ func completions(c *call, in *arguments) (any, error) {
 	if err := in.done(); err != nil {
 		return nil, err
 	}
-	tables, errors, err := view.Completions(c, gappy, bases, offsets)
+	tables, errors, err := view.Completions(c, shown, bases, offsets)
 	return object{"tables": tables, "errors": errors}, err
 }

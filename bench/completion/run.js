@@ -83,10 +83,10 @@ for (const { name, load, target, offsets, ridge, factorRidge, shrinkage } of CAS
 
   console.log(`\n| ${name}, to RMSE ${target} | ms | RMSE |\n|---|--:|--:|`);
   await race({
-    Chromium: await shortest((maxPasses) => ours({ ridge, offsets, maxPasses }), target),
+    Chromium: await shortest((maxPasses) => ours({ ridge, offsets, scale: false, maxPasses }), target),
     "NumPy ALS, same ridge": await als({ ridge, onTable: true }),
     "NumPy ALS, ridge on the factors": await als({ ridge: factorRidge }),
-    "Chromium, to convergence": () => ours({ ridge, offsets }),
+    "Chromium, to convergence": () => ours({ ridge, offsets, scale: false }),
     "Chromium, only the rank given": () => ours({}),
   });
 }

@@ -39,6 +39,7 @@ var structs = []binding{
 	{"core/solver", "Settings", "SolverSettings"},
 	{"core/problem", "CentroidOptions", "CentroidSettings"},
 	{"core/problem", "PCAOptions", "PcaSettings"},
+	{"core/problem/completion", "Options", "CompleteSettings"},
 	{"core", "CovarianceOptions", "CovarianceSettings"},
 	{"core/synth", "SPDOptions", "SpdDataSettings"},
 	{"core/synth", "PCAOptions", "PcaDataSettings"},

@@ -1,16 +1,16 @@
 package view
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/problem/completion"
+	"github.com/riemopt/riemopt/core/solver"
 )
 
-// Gappy is a completion problem, with entries that its solvers do not see and the part of it to show.
-type Gappy struct {
+// Completion is a completion problem, with entries that its solvers do not see and the part of it to show.
+type Completion struct {
 	Known, HeldOut *completion.Table
 	Ridge          float64
 	Offsets        completion.Offsets
@@ -22,21 +22,16 @@ type Gappy struct {
 // Completions gives, for each of k iterates (bases k×d×r, with their columns'
 // offsets k×d), the shown part of the table that it fits (k×rows×cols), and its
 // root mean square errors on the known and the held-out entries (k×2).
-func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tables, errors array.Array, err error) {
+func Completions(ctx context.Context, g Completion, bases, offsets array.Array) (tables, errors array.Array, err error) {
 	_, d := g.Known.Shape()
 	if err = check(bases, "bases", "k×d×r", 0, d, 0); err != nil {
 		return tables, errors, err
 	}
 	k, r := bases.Shape[0], bases.Shape[2]
-	fitted, scale := g.Known, []float64(nil)
-	if g.Scale {
-		fitted, scale = fitted.Standardised()
-	}
-	p, err := completion.New(ctx, fitted, r, g.Offsets)
-	if err = cmp.Or(err, check(offsets, "offsets", "k×d", k, d)); err != nil {
+	if err = check(offsets, "offsets", "k×d", k, d); err != nil {
 		return tables, errors, err
 	}
-	p.SetRidge(g.Ridge)
+	options := completion.Options{Rank: r, Ridge: &g.Ridge, Offsets: g.Offsets, Scale: &g.Scale}
 	if tables, err = array.Zeros(k, len(g.Rows), len(g.Cols)); err != nil {
 		return tables, errors, err
 	}
@@ -47,11 +42,15 @@ func Completions(ctx context.Context, g Gappy, bases, offsets array.Array) (tabl
 	}
 	cols := slices.Repeat(g.Cols, len(g.Rows))
 	for i := range k {
-		model, err := p.Model(ctx, completion.Join(array.Of(bases.Item(i), d, r), offsets.Item(i)))
+		var iterate []float64
+		for j, offset := range offsets.Item(i) {
+			iterate = append(append(iterate, bases.Item(i)[j*r:(j+1)*r]...), offset)
+		}
+		// One pass evaluates the start, and leaves none for a step.
+		model, err := completion.Fit(ctx, g.Known, options, solver.Settings{Start: iterate, MaxPasses: 1})
 		if err != nil {
 			return tables, errors, err
 		}
-		model.Scale = scale
 		shown, err := model.Entries(ctx, rows, cols)
 		copy(tables.Item(i), shown)
 		for j, entries := range []*completion.Table{g.Known, g.HeldOut} {

@@ -20,12 +20,12 @@ func TestTheLastFrameOfACompletionIsItsResult(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	gappy := view.Gappy{
+	shown := view.Completion{
 		Known: must(completion.FromDense(t.Context(), known)), HeldOut: must(completion.FromDense(t.Context(), hidden)),
 		Ridge: 0.01, Offsets: completion.Both, Rows: []int{3, 30}, Cols: []int{0, 7, 49},
 	}
-	fit := must(core.Complete(t.Context(), gappy.Known, core.CompleteOptions{Rank: r, Ridge: &gappy.Ridge, Offsets: gappy.Offsets}, solver.Settings{}))
-	tables, errors, err := view.Completions(t.Context(), gappy, array.Of(fit.Basis.Data, 1, d, r), array.Of(fit.ColumnOffsets, 1, d))
+	fit := must(core.Complete(t.Context(), shown.Known, core.CompleteOptions{Rank: r, Ridge: &shown.Ridge, Offsets: shown.Offsets, Scale: &shown.Scale}, solver.Settings{}))
+	tables, errors, err := view.Completions(t.Context(), shown, array.Of(fit.Basis.Data, 1, d, r), array.Of(fit.ColumnOffsets, 1, d))
 	if err != nil {
 		t.Fatal(err)
 	}

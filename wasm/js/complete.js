@@ -5,6 +5,7 @@ import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
 
 /**
  * @import { ArrayInput, CallOptions, Iterate, NDArray, Result, SolverOptions } from "./types.js"
+ * @import { CompleteSettings } from "./options_gen.js"
  * @import { Names } from "./match-names.js"
  * @typedef {{ rows: ArrayInput, cols: ArrayInput } & Names} Places Rows and columns count from 0.
  * @typedef {Places & { values: ArrayInput, shape: readonly number[] }} EntryList
@@ -13,16 +14,9 @@ import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
  */
 
 /**
- * @typedef {object} CompleteSettings
- * @property {number} rank The rank of the fitted table, besides its offsets.
- * @property {number} [ridge] How hard the table is pulled towards its offsets. It has no units.
- *   Default: chosen on held-out entries.
- * @property {Offsets | "auto"} [offsets] Constants to fit for each column, or for each row too.
- *   Default `"auto"`: chosen on held-out entries.
- * @property {boolean} [scale] First divide each column by its standard deviation. Default: if they seem to be
- *   in different units.
+ * @typedef {object} CompleteWatching
  * @property {(iterate: CompleteIterate) => unknown} [onIterate] If it returns a promise, the solver waits.
- * @typedef {Omit<SolverOptions, "onIterate"> & CompleteSettings} CompleteOptions
+ * @typedef {Omit<SolverOptions, "onIterate"> & CompleteSettings & CompleteWatching} CompleteOptions
  */
 
 /**
@@ -34,15 +28,21 @@ import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
  * @property {NDArray} columnOffsets
  * @property {NDArray} [scale]
  * @property {NDArray} penalty The matrix of the ridge on a row's coefficients.
+ * @property {number[]} [meanColumns] The columns that the others do not predict. They get their own offset alone.
+ * @property {number} [noise] The usual size of an entry's error, before `scale`. A row is fitted without the
+ *   entries that its others contradict by far more.
  */
 
 /**
  * @typedef {object} CompleteChoice
- * @property {number} rank The columns of `point` that are used: fewer than asked for, if that predicts better.
+ * @property {number} rank The columns of `point` that are used: fewer than asked for, if that predicts as well.
  * @property {number} ridge
  * @property {Offsets} offsets
- * @property {number} [heldOutError] The root mean square error of the choice on entries hidden from it.
- *   Absent if nothing was chosen.
+ * @property {{ rows: number[], cols: number[] }} outliers The entries that `point` was fitted without.
+ * @property {number} [heldOutError] The root mean square error of the choice on entries hidden from it, in the
+ *   table's own units. Absent if nothing was chosen.
+ * @property {NDArray} [columnErrors] The same for each column; NaN if none of its entries was hidden.
+ * @property {NDArray} [meanErrors] What each column's mean had on those entries.
  * @property {CompleteIterate[]} [trace]
  * @typedef {Omit<Result, "trace"> & CompleteModel & CompleteChoice & Names} CompleteResult
  */
@@ -50,7 +50,7 @@ import { checkColumnOrder, namesOf, renumber } from "./match-names.js";
 /**
  * Fits a table of low rank to the observed entries. Zero is a value like any other.
  * @param {ArrayInput | EntryList} table n×d with NaN for each missing value, or a list of its entries
- * @param {CompleteOptions} options
+ * @param {CompleteOptions} [options]
  * @returns {Promise<CompleteResult>}
  */
 export async function complete(table, options) {
@@ -93,7 +93,9 @@ function nameEntry(error, { rows, cols, rowIds, colIds }) {
  */
 export async function predict(fit, wanted, options) {
   const { point, columnOffsets, penalty, coefficients, rowOffsets, scale } = fit ?? {};
-  if (!point || !columnOffsets || !penalty) {
+  const { noise = 0, meanColumns = [] } = fit ?? {};
+  const listed = Array.isArray(meanColumns) && meanColumns.every(Number.isSafeInteger);
+  if (!point || !columnOffsets || !penalty || !Number.isFinite(noise) || !listed) {
     throw new RiemoptError(
       "bad-shape",
       "predict takes a result of complete first, then rows or { rows, cols }",
@@ -102,33 +104,34 @@ export async function predict(fit, wanted, options) {
   const columns = { point, columnOffsets, scale };
   if (!isPlaces(wanted)) {
     checkColumnOrder({ columns: fit.columns ?? fit.colIds }, wanted);
-    return call("predict", { arrays: { ...columns, penalty, table: wanted ?? [] } }, options);
+    const arrays = { ...columns, penalty, table: wanted ?? [] };
+    return call("predict", { arrays, values: { noise, meanColumns } }, options);
   }
-  const { strangers, ...places } = placesIn(fit, wanted);
+  const { unseen, ...places } = placesIn(fit, wanted);
   return call(
     "predict",
-    { arrays: { ...columns, coefficients, rowOffsets, ...places }, values: { strangers } },
+    { arrays: { ...columns, coefficients, rowOffsets, ...places }, values: { noise, meanColumns, unseen } },
     options,
   );
 }
 
 /**
- * Places by the fit's own numbering. With ids, they may be of rows and columns that are strangers to it.
+ * Places by the fit's own numbering. With ids, they may be of rows and columns that it has not seen.
  * @param {CompleteModel & Names} fit
  * @param {Places} places
  */
 function placesIn(fit, { rows, cols, rowIds, colIds }) {
   lists({ rows, cols });
-  if (!rowIds || !colIds) return { rows, cols, strangers: false };
+  if (!rowIds || !colIds) return { rows, cols, unseen: false };
   if (fit.rowIds && fit.colIds) {
     return {
       rows: renumber(flatten(rows, "rows").data, rowIds, fit.rowIds),
       cols: renumber(flatten(cols, "cols").data, colIds, fit.colIds),
-      strangers: true,
+      unseen: true,
     };
   }
   if (rowIds.length === fit.coefficients?.shape[0] && colIds.length === fit.point.shape[0])
-    return { rows, cols, strangers: false };
+    return { rows, cols, unseen: false };
   throw new RiemoptError(
     "bad-shape",
     "these entries have ids, but the fit has none; give complete its rowIds and colIds too",

@@ -56,6 +56,17 @@
  */
 
 /**
+ * @typedef {object} CompleteSettings
+ * @property {number} [rank] `rank` is the most directions to use, besides the offsets. With a ridge or a
+ *   start, it is the number to use.
+ * @property {number} [ridge] `ridge` is how hard the fitted table is pulled towards its offsets. It has no
+ *   units.
+ * @property {"none" | "columns" | "both" | "auto"} [offsets] `offsets` are the constants to fit besides: one
+ *   in each column, or in each row too.
+ * @property {boolean} [scale] `scale` says whether to divide each column by its standard deviation first.
+ */
+
+/**
  * @typedef {object} CovarianceSettings
  * @property {number} window the number of time points in each covariance
  * @property {number} [step] The time points from one window's start to the next. Default: window.

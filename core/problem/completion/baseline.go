@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 )
@@ -24,119 +25,133 @@ const (
 	Both Offsets = "both"
 )
 
-// baseline is the fit by offsets alone, which the ridge pulls towards.
+// preparation says how a table is presented to the low-rank fit. Its slices never change.
+type preparation struct {
+	offsets Offsets
+	// scale divides each column, unless it is nil.
+	scale []float64
+	// outliers flags the entries to leave out, and meanColumns the columns that get only their mean.
+	outliers, meanColumns []bool
+}
+
+func (p *preparation) scaleOf(j int) float64 {
+	if p.scale == nil {
+		return 1
+	}
+	return p.scale[j]
+}
+
+// baseline is a prepared table, less the offsets that the ridge pulls towards.
 type baseline struct {
-	// columns is in the data's units.
-	columns []float64
-	// A value is seen as (value − its column's offset)/unit. The unit gives a
-	// row's coefficients a mean square near 1.
+	preparation
+	// known has the outliers too, and the data's own values.
+	known *Table
+	// centres are in the data's units. emptyCentre is that of a column without entries.
+	centres     []float64
+	emptyCentre float64
+	// A value is seen as (value − centre)/scale/unit. The unit gives a row's
+	// coefficients a mean square near 1.
 	unit float64
 	seen *Table
 	// remainder is what is left of seen without the rows' offsets too.
 	remainder *Table
 	// rowShrinkage is the number of imagined zeros in the mean that is a row's offset.
 	rowShrinkage float64
-	// columnCounts holds the number of entries in each column.
 	columnCounts []float64
 }
 
-func newBaseline(ctx context.Context, t *Table, rank int, offsets Offsets) (*baseline, error) {
-	b := &baseline{columns: make([]float64, t.d), columnCounts: make([]float64, t.d)}
-	for _, j := range t.cols {
-		b.columnCounts[j]++
+// newBaseline prepares the entries of t that are not hidden. hidden may be nil.
+func newBaseline(ctx context.Context, t *Table, hidden []bool, c *columns, how preparation, rank int) (*baseline, error) {
+	b := &baseline{preparation: how, known: t}
+	if hidden != nil {
+		b.known = t.where(func(e int, _ int32) bool { return !hidden[e] })
 	}
-	left, scale := slices.Clone(t.values), 1.0
-	if norm := dense.Norm(left); !(norm > 1e-100 && norm < 1e100) { // squares must stay in range
-		_, exponent := math.Frexp(floats.Norm(left, math.Inf(1)))
-		scale = math.Ldexp(1, max(exponent-1, -1000))
-		floats.Scale(1/scale, left)
+	sound := t.where(func(e int, _ int32) bool { return !how.outliers[e] && (hidden == nil || !hidden[e]) })
+	b.centres, b.emptyCentre = c.means(sound)
+	if slices.Contains(how.meanColumns, true) {
+		sound = sound.where(func(_ int, j int32) bool { return !how.meanColumns[j] })
 	}
-	b.remainder = t.with(left)
-
-	var rows []float64
-	if offsets != None {
-		mean := floats.Sum(left) / float64(len(left))
-		floats.AddConst(-mean, left)
-		var err error
-		if rows, err = b.sweep(ctx, offsets == Both); err != nil {
-			return nil, err
+	b.columnCounts = sound.columnCounts()
+	for j, meanOnly := range how.meanColumns {
+		if how.offsets == None && !meanOnly {
+			b.centres[j], b.emptyCentre = 0, 0
 		}
-		floats.AddConst(mean, b.columns)
-		floats.Scale(scale, b.columns)
+	}
+	b.seen = b.centre(sound, rank)
+	b.remainder = b.seen
+	if how.offsets != Both {
+		return b, ctx.Err()
 	}
 
-	unit := dense.Norm(left) * math.Sqrt(float64(t.d)/float64(rank)/float64(len(left)))
-	if unit == 0 {
-		unit = 1
+	// The rows' offsets explain a part of the columns' means.
+	rows := b.rowOffsets()
+	means, _ := c.means(lessRows(sound, rows, func(j int32) float64 { return b.unit * b.scaleOf(int(j)) }))
+	for j, count := range b.columnCounts {
+		if count > 0 {
+			b.centres[j] = means[j]
+		}
 	}
-	floats.Scale(1/unit, left)
-	b.unit, b.seen = unit*scale, b.remainder
-	if rows == nil {
-		return b, nil
-	}
-	b.seen = t.with(slices.Clone(left))
-	return b, b.seen.eachRow(ctx, func(i int, _ []int32, values []float64) { floats.AddConst(rows[i]/unit, values) })
+	b.seen = b.centre(sound, rank)
+	b.remainder = lessRows(b.seen, b.rowOffsets(), func(int32) float64 { return 1 })
+	return b, ctx.Err()
 }
 
-// sweep takes the columns' offsets out of the remainder, in turn with the rows' if asked.
-func (b *baseline) sweep(ctx context.Context, byRow bool) (rows []float64, err error) {
-	t := b.remainder
-	sweepColumns := func() {
-		sums, values := make([]float64, t.d), t.values[:len(t.cols)]
-		for e, j := range t.cols {
-			sums[j] += values[e]
-		}
-		refit(b.columns, sums, b.columnCounts, kernel.Dot(values, values))
-		for e, j := range t.cols {
-			values[e] -= sums[j]
+// centre sets the unit, and returns t as it is seen.
+func (b *baseline) centre(t *Table, rank int) *Table {
+	values, largest := make([]float64, t.Len()), 0.0
+	for e, j := range t.cols {
+		values[e] = (t.values[e] - b.centres[j]) / b.scaleOf(int(j))
+		if size := math.Abs(values[e]); size > largest {
+			largest = size
 		}
 	}
-	if sweepColumns(); !byRow {
-		return nil, ctx.Err()
+	b.unit = 1
+	if largest > 1e-300 {
+		floats.Scale(1/largest, values) // so that squares stay in range
+		size := dense.Norm(values) * math.Sqrt(float64(t.d)/float64(rank)/float64(len(values)))
+		floats.Scale(1/size, values)
+		b.unit = size * largest
 	}
-
-	rows = make([]float64, t.n)
-	sums, counts := make([]float64, t.n), make([]float64, t.n)
-	if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) {
-		sums[i], counts[i] = floats.Sum(values), float64(len(values))
-	}); err != nil {
-		return nil, err
-	}
-	b.rowShrinkage = refit(rows, sums, counts, kernel.Dot(t.values, t.values))
-	if err := t.eachRow(ctx, func(i int, _ []int32, values []float64) { floats.AddConst(-sums[i], values) }); err != nil {
-		return nil, err
-	}
-	sweepColumns()
-	return rows, nil
+	return t.with(values)
 }
 
-// refit sets each group's offset to its mean, shrunk as far as the groups differ
-// by chance alone. It takes the groups' sums and the total square of what the old
-// offsets left, and overwrites the sums with the offsets' changes.
-//
-// It returns the shrinkage: the variance within groups over that between them.
-func refit(offsets, sums, counts []float64, squares float64) (shrinkage float64) {
-	var entries, groups, crowding, between float64
-	within := squares
-	for g, count := range counts {
-		if count > 0 {
-			within -= sums[g] * sums[g] / count
-			sums[g] += count * offsets[g]
-			between += sums[g] * sums[g] / count
-			entries, groups, crowding = entries+count, groups+1, crowding+count*count
+// rowOffsets sets the rows' shrinkage, and returns their shrunken means as they are seen.
+func (b *baseline) rowOffsets() []float64 {
+	t := b.seen
+	sums, rows := make([]float64, t.n), variances{squares: kernel.Dot(t.values, t.values)}
+	for i := range sums {
+		_, values := t.row(i)
+		sums[i] = floats.Sum(values)
+		rows.add(sums[i], float64(len(values)))
+	}
+	b.rowShrinkage = rows.shrinkage()
+	for i := range sums {
+		sums[i] /= max(float64(t.starts[i+1]-t.starts[i])+b.rowShrinkage, 1)
+	}
+	return sums
+}
+
+// lessRows subtracts each row's offset, in each column's unit.
+func lessRows(t *Table, offsets []float64, unit func(j int32) float64) *Table {
+	values := slices.Clone(t.values)
+	for i, offset := range offsets {
+		for e := t.starts[i]; e < t.starts[i+1]; e++ {
+			values[e] -= offset * unit(t.cols[e])
 		}
 	}
-	shrinkage = 1 // if the two variances cannot be told apart
-	if groups > 1 && entries > groups && between > 0 {
-		within = max(within, 0) / (entries - groups)
-		between = (between - (groups-1)*within) / (entries - crowding/entries)
-		shrinkage = within / max(between, within/1000)
+	return t.with(values)
+}
+
+func (b *baseline) density() float64 {
+	return float64(max(b.seen.Len(), 1)) / float64(b.seen.n) / float64(b.seen.d)
+}
+
+// coverage returns the share of a basis that a typical row observes. A ridge of that
+// size halves the row's coefficients.
+func (b *baseline) coverage(basis array.Array) float64 {
+	sum := 0.0
+	for j, count := range b.columnCounts {
+		sum += count * kernel.Dot(basis.Item(j), basis.Item(j))
 	}
-	for g, count := range counts {
-		if count > 0 {
-			mean := sums[g] / (count + shrinkage)
-			offsets[g], sums[g] = mean, mean-offsets[g]
-		}
-	}
-	return shrinkage
+	return max(sum/float64(b.seen.n*basis.Shape[1]), b.density())
 }

@@ -40,7 +40,23 @@ func newPadded(rows, k int) kernel.Padded {
 }
 
 // set takes a basis followed by the offsets.
-func (a *design) set(x []float64) { pack(a.Data, x, a.r, a.Stride, a.k) }
+func (a *design) set(x []float64) {
+	d := len(x) / (a.r + 1)
+	for j, offset := range x[d*a.r:] {
+		row := a.Row(j)
+		copy(row, x[j*a.r:(j+1)*a.r])
+		row[a.k] = offset
+	}
+}
+
+// unpack reads a basis and offsets into x, from rows laid out like the design's.
+func (a *design) unpack(x, rows []float64) {
+	d := len(x) / (a.r + 1)
+	for j := range d {
+		copy(x[j*a.r:(j+1)*a.r], rows[j*a.Stride:])
+		x[d*a.r+j] = rows[j*a.Stride+a.k]
+	}
+}
 
 func rowWeight(entries int) float64 { return math.Sqrt(float64(max(entries, 1))) }
 
@@ -56,7 +72,8 @@ type regressor struct {
 	block        []kernel.Regression
 	coefficients kernel.Padded // a row for each of the block's
 	weighted     []float64     // the same, times the rows' weights
-	residuals    []float64
+	// scratch
+	residuals, picked, whitened, normal []float64
 }
 
 func newRegressors(workers, k int) []*regressor {
@@ -81,11 +98,38 @@ func (g *regressor) solve(a *design, t *Table, rows []int) {
 	g.ridge.Solve(g.coefficients, a.Padded, g.block, a.penalty)
 }
 
+// solveOne is solve for a block of one regression, whose coefficients it returns.
+func (g *regressor) solveOne(a *design, row kernel.Regression) []float64 {
+	g.block = append(g.block[:0], row)
+	g.ridge.Solve(g.coefficients, a.Padded, g.block, a.penalty)
+	return g.coefficients.Row(0)
+}
+
 // residual returns what the fit leaves of row b of the block, valid until the next call.
 func (g *regressor) residual(a *design, b int) []float64 {
 	g.residuals = append(g.residuals[:0], g.block[b].Values...)
 	a.SubtractProduct(g.residuals, g.coefficients.Row(b), g.block[b].Index)
 	return g.residuals
+}
+
+// whiten returns, for the given columns, rows z of k numbers whose products zᵢ·zⱼ are
+// the hat matrix of a ridge regression on them. They are valid until the next call.
+func (g *regressor) whiten(a *design, cols []int32, weight float64) []float64 {
+	m, k := len(cols), a.k
+	g.picked, g.whitened, g.normal = dense.Resize(g.picked, m*k), dense.Resize(g.whitened, m*k), dense.Resize(g.normal, k*k)
+	for e, j := range cols {
+		copy(g.picked[e*k:(e+1)*k], a.Row(int(j)))
+	}
+	picked := dense.View(g.picked, m, k)
+	dense.Mul(g.normal, picked.T(), picked)
+	for c := range k { // lest rounding make it singular
+		g.normal[c*k+c] *= 1 + 1e-13
+	}
+	kernel.Axpy(weight, a.penalty, g.normal)
+	dense.Cholesky(g.normal, k)
+	dense.InvertLower(g.normal, g.normal, k)
+	dense.Mul(g.whitened, picked, dense.View(g.normal, k, k).T())
+	return g.whitened
 }
 
 // addMoments adds the weighted products of the block's coefficients to a square of their stride.

@@ -11,10 +11,10 @@ import (
 	"github.com/riemopt/riemopt/internal/lowrank"
 )
 
-// MaxRows and MaxEntries limit a table, besides the limits of [lowrank.CheckRank].
+// maxRows and maxEntries limit a table, besides the limits of [lowrank.CheckRank].
 const (
-	MaxRows    = 1 << 24
-	MaxEntries = 1 << 25
+	maxRows    = 1 << 24
+	maxEntries = 1 << 25
 )
 
 // pollEvery is the number of entries to handle between two looks at the context.
@@ -101,10 +101,10 @@ func newTable(n, d, count int) (*Table, error) {
 	if n < 1 || d < 1 {
 		return nil, fault.New(fault.BadShape, "the table must have a row and a column, but the shape is [%d %d]", n, d)
 	}
-	if n > MaxRows || d > lowrank.MaxColumns || count > MaxEntries {
+	if n > maxRows || d > lowrank.MaxColumns || count > maxEntries {
 		return nil, fault.New(fault.TooLarge,
 			"the table has %d rows, %d columns and %d entries, and the limits are %d, %d and %d; use a part of it, with no gaps in the numbering",
-			n, d, count, MaxRows, lowrank.MaxColumns, MaxEntries)
+			n, d, count, maxRows, lowrank.MaxColumns, maxEntries)
 	}
 	return &Table{n, d, make([]int, n+1), make([]int32, count, count+1), make([]float64, count, count+1)}, nil
 }
@@ -187,6 +187,14 @@ func (t *Table) checkFinite() error {
 		offenders[0], column, fault.Others(offenders))
 }
 
+// check reports a table that no constructor made.
+func (t *Table) check() error {
+	if t == nil || t.starts == nil {
+		return fault.New(fault.BadShape, "the table is missing; make one with FromDense or FromEntries")
+	}
+	return nil
+}
+
 // Shape returns n and d.
 func (t *Table) Shape() (n, d int) { return t.n, t.d }
 
@@ -215,20 +223,3 @@ func (t *Table) eachRow(ctx context.Context, visit func(i int, cols []int32, val
 
 // with returns a table with other values in the same places.
 func (t *Table) with(values []float64) *Table { return &Table{t.n, t.d, t.starts, t.cols, values} }
-
-// Split parts the entries into two tables. held has one flag for each, in the table's order.
-func (t *Table) Split(ctx context.Context, held []bool) (kept, heldOut *Table, err error) {
-	kept = &Table{t.n, t.d, make([]int, t.n+1), make([]int32, 0, t.Len()), make([]float64, 0, t.Len())}
-	heldOut = &Table{n: t.n, d: t.d, starts: make([]int, t.n+1)}
-	err = t.eachRow(ctx, func(i int, cols []int32, values []float64) {
-		for e, out := range held[t.starts[i]:t.starts[i+1]] {
-			into := kept
-			if out {
-				into = heldOut
-			}
-			into.cols, into.values = append(into.cols, cols[e]), append(into.values, values[e])
-		}
-		kept.starts[i+1], heldOut.starts[i+1] = kept.Len(), heldOut.Len()
-	})
-	return kept, heldOut, err
-}

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { complete, pca, predict, read, transform } from "riemopt";
 import { random } from "./files.js";
@@ -14,7 +15,7 @@ const known = gappy.flatMap((row, i) => row.flatMap((value, j) => (value === nul
 test("a table with gaps is filled in, and so are rows that it has never seen", async () => {
   const fit = await complete(gappy.slice(0, 50), { rank: 2 });
   assert.deepEqual([fit.converged, fit.point.shape], [true, [12, 2]]);
-  assertClose(await predict(fit, gappy), truth, 1e-4); // of values up to 160
+  assertClose(await predict(fit, gappy), truth, 1e-5); // of values up to 160
   assertClose(await predict(fit, { rows: [49, 0], cols: [0, 11] }), [truth[49][0], truth[0][11]], 1e-5);
   const stored = JSON.stringify(fit, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
   assert.deepEqual(await predict(JSON.parse(stored), gappy), await predict(fit, gappy));
@@ -42,6 +43,7 @@ test("iterates are shaped like the result, and end at it", async () => {
     rank: 2,
     ridge: 0.01,
     offsets: "columns",
+    scale: false,
     trace: 5,
     onIterate: (it) => seen.push(it),
   });
@@ -51,9 +53,35 @@ test("iterates are shaped like the result, and end at it", async () => {
   assert.deepEqual([fit.ridge, fit.heldOutError], [0.01, undefined]);
 });
 
+test("with no options the rank is chosen, and outliers and each column's error are reported", async () => {
+  const noisy = gappy.map((row) => [...row.map((v) => v && v + 0.1 * next()), 1.7e9]);
+  const spoilt = noisy.with(5, noisy[5].with(3, 9999));
+  const fit = await complete(spoilt);
+  assert.deepEqual([fit.rank, fit.point.shape, fit.meanColumns], [2, [13, 2], [12]]);
+  assert.deepEqual(fit.outliers, { rows: [5], cols: [3] });
+  assert.ok(fit.columnErrors.data[11] < 1 && fit.meanErrors.data[11] > 50);
+  const filled = await predict(JSON.parse(JSON.stringify(fit)), spoilt);
+  const gap = spoilt[5].indexOf(null);
+  assertClose(filled.data[5 * 13 + gap], truth[5][gap], 0.2);
+});
+
+test("a start sets the rank", async () => {
+  const { point } = await complete(gappy, { rank: 2 });
+  assert.deepEqual((await complete(gappy, { start: point })).point.shape, [12, 2]);
+});
+
+test("fits stored at format version 1 predict as they did", async () => {
+  const stored = JSON.parse(readFileSync(new URL("testdata/fits-v1.json", import.meta.url), "utf8"));
+  assert.equal(stored.length, 3);
+  for (const { fit, rows, filled, places, values } of stored) {
+    assertClose(await predict(fit, rows), filled, 1e-9);
+    assertClose(await predict(fit, places), values, 1e-9);
+  }
+});
+
 test("faults are refused by name", async () => {
   const entries = { rows: [0, 0], cols: [1, 1], values: [1, 2], shape: [2, 2] };
-  await assertRefused(complete(gappy, {}), "bad-option", /rank is required/);
+  await assertRefused(complete(gappy, { rank: 0 }), "bad-option", /rank/);
   await assertRefused(complete(gappy, { rank: 13 }), "bad-option", /rank/);
   await assertRefused(complete(gappy, { rank: 1, ridge: -1 }), "bad-option", /ridge/);
   await assertRefused(complete(gappy, { rank: 1, offsets: "rows" }), "bad-option", /offsets/);
@@ -66,7 +94,7 @@ test("faults are refused by name", async () => {
   await assertRefused(predict(fit, { rows: [60], cols: [0] }), "bad-shape", /outside/);
 });
 
-test("a second file is matched to the fit by its ids, and strangers get the offsets", async () => {
+test("a second file is matched to the fit by its ids, and new ones get the offsets", async () => {
   const entries = (lines) => read(lines.map((line) => line.join()).join("\n"), { as: "entries" });
   const training = await entries(known.map(([i, j, value]) => [`u${i}`, `f${j}`, value]));
   const fit = await complete(training, { rank: 2 });
