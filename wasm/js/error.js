@@ -3,7 +3,8 @@
  *   | "not-symmetric" | "not-positive-definite" | "singular" | "too-large"
  *   | "unsupported" | "load-failed" | "worker-crashed" | "internal"} ErrorCode
  * @typedef {{ index?: number, indices?: number[], shrinkage?: number, line?: number, option?: string,
- *   choices?: (string | boolean)[] }} ErrorDetails
+ *   choices?: (string | boolean)[], column?: string, fileColumns?: import("./read/types.js").FileColumn[],
+ *   preview?: string[][] }} ErrorDetails
  * @typedef {ErrorDetails & { code: ErrorCode | "cancelled", message: string }} ErrorFields
  */
 
@@ -32,5 +33,11 @@ export class RiemoptError extends Error {
     this.option = details.option;
     /** The values that it could take. */
     this.choices = details.choices;
+    /** The name of the column whose role is in question. */
+    this.column = details.column;
+    /** With `column`, all the table's columns and their likeliest roles. */
+    this.fileColumns = details.fileColumns;
+    /** With `column`, the table's first rows. */
+    this.preview = details.preview;
   }
 }

@@ -21,9 +21,11 @@ const oneOf = (...choices) => [
   choices.map((choice) => JSON.stringify(choice)).join(" or "),
 ];
 
+const [isRole, roleWording] = oneOf("measurement", "id", "label", "clock", "marker", "auxiliary", "text");
+
 /** @type {Record<keyof ReadSettings, Rule>} */
 const RULES = {
-  as: oneOf("matrices", "samples", "entries"),
+  as: oneOf("matrices", "samples", "entries", "recording", "auto"),
   columns: [
     (value) => Array.isArray(value) && value.length > 0 && value.every(isColumn),
     "a list of names or positions",
@@ -32,10 +34,19 @@ const RULES = {
   delimiter: [(value) => isText(value) && /^[^"\r\n]+$/.test(value), 'a string such as ";"'],
   encoding: [isText, 'a string such as "windows-1252"'],
   header: oneOf(true, false),
+  ids: [
+    (value) => value === false || [value].flat().every(isColumn),
+    "a name, a position, a list of them, or false",
+  ],
   key: [isText, "a string"],
   labels: [(value) => value === false || isColumn(value), "a name, a position or false"],
   layout: oneOf("flat", "stacked", "side-by-side", "last-axis"),
   name: [isText, "a string"],
+  roles: [
+    (value) =>
+      Object.prototype.toString.call(value) === "[object Object]" && Object.values(value).every(isRole),
+    `an object that gives columns their roles: ${roleWording}`,
+  ],
   skip: [isCount, "a whole number of lines"],
   transpose: oneOf(true, false),
 };
@@ -53,8 +64,10 @@ export function checkSettings(settings) {
     const [test, wording] = RULES[/** @type {keyof ReadSettings} */ (name)];
     if (!test(value)) throw refuse(`${name} must be ${wording}`);
   }
-  if (settings.layout && settings.as !== "matrices") throw refuse('layout goes with as: "matrices"');
-  if (settings.transpose && settings.as !== "samples") throw refuse('transpose goes with as: "samples"');
+  if (settings.layout && !["matrices", "auto"].includes(settings.as))
+    throw refuse('layout goes with as: "matrices"');
+  if (settings.transpose && ["matrices", "entries"].includes(settings.as))
+    throw refuse('transpose goes with as: "samples" or "recording"');
   if (settings.as === "entries" && settings.columns && settings.columns.length !== 3) {
     throw refuse("for entries, columns must list three: the row id, the column id and the value");
   }

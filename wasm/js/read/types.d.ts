@@ -5,9 +5,21 @@ import type { Endpoint } from "../protocol.js";
 
 export type Layout = "flat" | "stacked" | "side-by-side" | "last-axis";
 
+export type Kind = "matrices" | "samples" | "entries" | "recording";
+
+/** What a table's column is for. Only measurements go into the data. */
+export type Role = "measurement" | "id" | "label" | "clock" | "marker" | "auxiliary" | "text";
+
+export interface FileColumn {
+  name: string;
+  role: Role;
+  /** The evidence, in a short phrase. */
+  why: string;
+}
+
 export interface ReadSettings {
-  /** n×d×d, n×d, or the known cells of a table as id, id, value rows. */
-  as: "matrices" | "samples" | "entries";
+  /** n×d×d, n×d, a table's known cells as id, id, value rows, time × channels, or whichever the file holds. */
+  as: Kind | "auto";
   /** The file's name, for messages. The format is told from the contents. */
   name?: string;
   /** The array to take from an .npz file or a JSON object. */
@@ -16,6 +28,10 @@ export interface ReadSettings {
   columns?: (string | number)[];
   /** The column or array that holds the labels, or `false` for none. */
   labels?: string | number | false;
+  /** The column or columns that name the samples, or `false` for none. */
+  ids?: string | number | (string | number)[] | false;
+  /** Roles by column name, or by position from 0, in place of those that the evidence gives. */
+  roles?: Record<string | number, Role>;
   /** Whether the table's first row names the columns. */
   header?: boolean;
   /** Lines to pass over at the top of a text file. */
@@ -33,6 +49,7 @@ export interface ReadSettings {
 }
 
 export interface Understood {
+  kind: Kind;
   format: "npy" | "npz" | "csv" | "json";
   /** The array taken from an .npz file or a JSON object. */
   key?: string;
@@ -44,6 +61,10 @@ export interface Understood {
   leftOut: { name: string; reason: string }[];
   /** Lines that were passed over, and the like. */
   notes: string[];
+  /** Every column of a table, in the file's order. */
+  fileColumns?: FileColumn[];
+  /** A table's first rows of data, up to 8, as the cells' exact text. */
+  preview?: string[][];
 }
 
 export interface ReadArray extends Understood {
@@ -61,6 +82,12 @@ export interface ReadArray extends Understood {
   ids?: string[];
   /** Each sample's row in the file, from 0, if rows of empty cells were skipped. */
   positions?: Int32Array;
+  /** A table's id, label and text columns, and its dates: the exact text, one value a sample. */
+  texts?: { name: string; role: Role; values: string[] }[];
+  /** A recording's rows a second, if the file tells. */
+  rate?: number;
+  /** A recording's annotations and markers. `at` is a row. */
+  events?: { at: number; label: string }[];
 }
 
 export interface ReadEntries extends Understood {
