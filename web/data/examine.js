@@ -12,7 +12,8 @@ import { complete, hasRoomToRace } from "../state/settings.js";
 
 /**
  * @typedef {object} Draft Data on its way to being accepted.
- * @property {string} name
+ * @property {File} file
+ * @property {import("riemopt").ReadOptions} readOptions
  * @property {Kind} kind
  * @property {Record<string, unknown>} options The kind's own.
  * @property {Dataset | ReadEntries} dataset
@@ -32,9 +33,10 @@ const WORDS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", ".": 
  * @returns {Promise<Draft>}
  */
 export async function draftOf(file, kind, { reading, options }, control) {
+  const readOptions = { ...reading, as: kind.as };
   /** @type {ReadArray | ReadEntries} */
-  const found = await read(file, { ...reading, ...control, as: kind.as, name: "" });
-  return { name: file.name, kind, options, dataset: found, facts: readingFacts(found) };
+  const found = await read(file, { ...readOptions, ...control, name: "" });
+  return { file, readOptions, kind, options, dataset: found, facts: readingFacts(found) };
 }
 
 /**
@@ -82,11 +84,13 @@ function readingFacts(found) {
  * @param {AbortSignal} signal
  * @returns {Promise<Choice>}
  */
-export async function accept({ name, kind, options, dataset, facts }, signal) {
+export async function accept({ file, readOptions, kind, options, dataset, facts }, signal) {
   const { scene, check, solveWith = [] } = kind;
   const { shape } = dataset;
   const loaded = {
-    name,
+    name: file.name,
+    file,
+    readOptions,
     shape,
     dataset,
     facts: [...(await check(dataset, signal)), ...facts],

@@ -20,6 +20,8 @@ import { fingerprint } from "../state/settings.js";
 /**
  * @typedef {object} Loaded Something that the user has opened.
  * @property {string} name
+ * @property {File} [file]
+ * @property {import("riemopt").ReadOptions} [readOptions] Those that `read` was given for the file.
  * @property {number[]} shape
  * @property {Fact[]} facts What was understood of it.
  * @property {Record<string, unknown>} [options] Passed to every solve, such as `{ scale }`.
