@@ -7,6 +7,7 @@ import { Runner } from "./run/runner.js";
 import { SCENES } from "./scenes/index.js";
 import { bindAddress } from "./state/address.js";
 import { Store } from "./state/store.js";
+import { mountAnswer } from "./ui/answer.js";
 import { mountCharts } from "./ui/charts.js";
 import { mountControls } from "./ui/controls.js";
 import { mountHeadline } from "./ui/headline.js";
@@ -34,6 +35,7 @@ mountSourceCard(store);
 mountOpenDialog(store);
 mountExports(store, runner, notify);
 player.displays.push(
+  mountAnswer(store, player.redraw),
   mountStage(store, player.redraw),
   mountTransport(store, player),
   mountCharts(store, player),

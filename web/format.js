@@ -35,6 +35,9 @@ export const duration = (seconds) =>
 /** @param {number} share */
 export const percent = (share) => `${Math.round(100 * share)}%`;
 
+/** @param {number} part Of a whole, written to a tenth of a per cent. */
+export const share = (part) => `${(100 * part).toFixed(1)}%`;
+
 /** @param {number} radians */
 export const degrees = (radians) => `${number((radians * 180) / Math.PI)}°`;
 
@@ -66,3 +69,6 @@ export function some(list, most = 8) {
   const shown = Array.from({ length: Math.min(list.length, most) }, (_, i) => list[i]).join(", ");
   return list.length > most ? `${shown} and ${count(list.length - most)} more` : shown;
 }
+
+/** @type {(stem: string, length: number) => string[]} */
+export const numbered = (stem, length) => Array.from({ length }, (_, k) => `${stem}${k + 1}`);

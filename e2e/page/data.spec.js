@@ -197,7 +197,7 @@ for (const [kind, shape] of Object.entries({
     const saved = await explorer.exported("Results with settings");
     expect(JSON.parse(saved).answer.converged).toBe(true);
     await explorer.pick(kind, "saved.json", saved);
-    await expect(explorer.figure("The answer")).toBeVisible();
+    await expect(page.locator("#race-blurb")).toContainText("A saved result");
     expect(await explorer.record()).toEqual(JSON.parse(saved));
   });
 }

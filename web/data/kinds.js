@@ -2,8 +2,8 @@
 
 import { centroid, complete, covariances, generate, pca, RiemoptError, view } from "riemopt";
 import { item } from "../arrays.js";
-import { numbered, toCsv } from "../export/tables.js";
-import { count, number, percent } from "../format.js";
+import { toCsv } from "../export/tables.js";
+import { count, number, numbered, percent } from "../format.js";
 import { completion } from "../scenes/completion.js";
 import { toEntries } from "../scenes/completion-entries.js";
 import { grassmann } from "../scenes/grassmann.js";

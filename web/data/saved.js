@@ -4,8 +4,6 @@ import { matrixOf } from "../arrays.js";
 import { Race } from "../run/race.js";
 import { SCENES } from "../scenes/index.js";
 import { decodeLink, encodeLink } from "../state/link.js";
-import { rangesOf, savedAnswer } from "../views/tables.js";
-import { panel } from "../views/view.js";
 
 /** @import { Result } from "riemopt" */
 /** @import { Loaded } from "../run/source.js" */
@@ -24,12 +22,13 @@ const VERSION = 1;
 const MOST_BYTES = 200e6;
 
 /**
- * The answer, the race and the settings that gave them. The user's data stays out, so that the file can be shared.
+ * The answer, the race and the settings that gave them. So that the file can be shared, the user's cells
+ * stay out: it holds only what docs/page.md lists.
  * @param {Race} race
  * @param {Choice["settings"]} settings The race's, with any later changes to how it is shown.
  */
 export function resultJson({ choice: { scene, loaded }, problem, tracks }, settings) {
-  const { answer, optimum, summary } = problem;
+  const { answer, details, optimum, summary } = problem;
   const record = {
     format: FORMAT,
     version: VERSION,
@@ -39,6 +38,7 @@ export function resultJson({ choice: { scene, loaded }, problem, tracks }, setti
     source: loaded ? describe(loaded) : "generated",
     summary,
     answer,
+    details,
     optimum: { cost: optimum.cost, solver: optimum.solver },
     race: Object.fromEntries(
       tracks.map(({ solver, result, frames }) => [
@@ -52,7 +52,7 @@ export function resultJson({ choice: { scene, loaded }, problem, tracks }, setti
 }
 
 /** @param {Loaded} loaded */
-const describe = ({ name, shape, options, facts }) => ({ name, shape, options, facts });
+const describe = ({ name, shape, options, facts, omitted }) => ({ name, shape, options, facts, omitted });
 
 /** @param {Blob} file */
 export async function looksSaved(file) {
@@ -88,8 +88,11 @@ export async function openSaved(file) {
     settings.solvers.every((/** @type {string} */ id) => isTrack(race?.[id])),
     "race",
   );
-  const { name, facts, options } = source;
-  const loaded = { name: String(name), shape: source.shape, facts, options, saved: record };
+  const { name, facts, options, omitted } = source;
+  demand(omitted === undefined || isNumbers(omitted), "source");
+  demand(areDetails(record.details ?? {}), "details");
+  demand(canExplain(scene, record), "answer");
+  const loaded = { name: String(name), shape: source.shape, facts, options, omitted, saved: record };
   return { scene, settings, loaded };
 }
 
@@ -120,6 +123,31 @@ const isRun = (steps) => Array.isArray(steps) && steps.length > 0 && steps.every
 const isTrack = (track) =>
   isRun(track?.frames) && (!track.result || (isProgress(track.result) && isRun(track.result.history)));
 
+/** @param {import("../answers/explanation.js").Details} details */
+function areDetails({ shares, scored }) {
+  if (shares && !isNumbers(shares)) return false;
+  if (!scored) return true;
+  const { axes, labels, labelNames } = scored;
+  if (!Array.isArray(axes) || axes.length === 0 || !Array.isArray(labelNames)) return false;
+  return (
+    [labels, ...axes].every((list) => isNumbers(list) && list.length === labels.length) &&
+    labelNames.every((name) => typeof name === "string")
+  );
+}
+
+/**
+ * @param {Choice["scene"]} scene
+ * @param {Saved & { source: { shape: number[] } }} record
+ */
+function canExplain(scene, { answer, details = {}, source }) {
+  try {
+    for (const { rowAt, length } of scene.explain(answer, details, source).listings) if (length > 0) rowAt(0);
+    return matrixOf(answer).shape.includes(source.shape[1]);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {boolean} sound
  * @param {string} part
@@ -132,10 +160,8 @@ function demand(sound, part) {
  * @param {Choice} choice
  * @param {Saved} saved
  */
-export function savedRace(choice, { answer, optimum, summary, race: tracks }) {
-  const table = matrixOf(answer);
-  const panels = [panel(savedAnswer, { table, ranges: rangesOf(table, false) })];
-  const race = new Race(choice, { answer, optimum, summary, panels });
+export function savedRace(choice, { answer, details, optimum, summary, race: tracks }) {
+  const race = new Race(choice, { answer, details, optimum, summary, panels: [] });
   for (const track of race.tracks) {
     const { frames, result } = tracks[track.solver.id];
     track.extend(

@@ -3,7 +3,7 @@
 import Papa from "papaparse";
 import { predict, transform } from "riemopt";
 import { item } from "../arrays.js";
-import { count } from "../format.js";
+import { count, numbered } from "../format.js";
 import { datasetOf } from "../run/source.js";
 import { toDense } from "../scenes/completion-entries.js";
 
@@ -46,9 +46,6 @@ export const matrixCsv = (matrix) => toCsv(undefined, matrix.shape[0], (i) => [.
 
 /** @param {Race} race */
 const dataOf = ({ choice }) => datasetOf(choice, new AbortController().signal);
-
-/** @type {(stem: string, length: number) => string[]} */
-export const numbered = (stem, length) => Array.from({ length }, (_, k) => `${stem}${k + 1}`);
 
 /**
  * A row for each sample, led by its id or else its place in the file, and its label.

@@ -1,6 +1,7 @@
 // Low-rank completion: filling in a table from some of its entries.
 
 import { complete, generate, view } from "riemopt";
+import { explainCompletion } from "../answers/completion.js";
 import { item, stack } from "../arrays.js";
 import { count } from "../format.js";
 import { numberField } from "../state/fields.js";
@@ -31,7 +32,7 @@ export const completion = {
       min: 0.05,
       max: 0.95,
     }),
-    rankField(8, "How many patterns the rows are mixed from."),
+    rankField(8, "The most patterns that the rows are mixed from. Auto chooses on held-out entries.", 5),
     numberField("ridge", "problem", null, {
       label: "Ridge",
       help: "Holds the fit back from noise. Auto tries values on held-out entries.",
@@ -73,6 +74,7 @@ export const completion = {
     return { ...known, hidden };
   },
 
+  explain: explainCompletion,
   async prepare(dataset, { settings, loaded }, signal) {
     const [n, d] = dataset.shape;
     const { r, seed } = settings;
@@ -82,7 +84,12 @@ export const completion = {
       : holdOut(all);
     const control = { signal, borrow: true };
     const chosen = settings.ridge === null ? {} : { ridge: settings.ridge, maxPasses: PATIENCE };
-    const answer = await complete(dataset, { rank: r, ...loaded?.options, ...chosen, ...control });
+    const answer = await complete(dataset, {
+      rank: r ?? undefined,
+      ...loaded?.options,
+      ...chosen,
+      ...control,
+    });
     const { rank } = answer;
     const fixed = { ridge: answer.ridge, offsets: answer.offsets, scale: Boolean(answer.scale), ...control };
     // The library's own start is already close, and would leave little to watch.
@@ -98,6 +105,9 @@ export const completion = {
     const shown = { table, whole: [n, d], ranges: rangesOf(table, fixed.scale) };
     return {
       answer,
+      details: loaded && {
+        outlierRows: dataset.positions && answer.outliers.rows.map((i) => dataset.positions[i]),
+      },
       optimum,
       summary: `${count(all.values.length)} entries of a ${count(n)} × ${count(d)} table, rank ${rank}, ridge ${Number(answer.ridge.toPrecision(2))}`,
       samples: n,

@@ -24,13 +24,15 @@ export const samplesField = numberField("n", "data", 200, {
 /**
  * @param {number} initial
  * @param {string} help What the rank means in this scene.
+ * @param {number} [manual] If the rank can be left to the library: where setting it by hand begins.
  */
-export const rankField = (initial, help) =>
+export const rankField = (initial, help, manual) =>
   numberField("r", "problem", initial, {
     label: "Rank r",
     help,
     min: 1,
     max: 40,
+    manual,
     slider: [1, 20],
     whole: true,
   });

@@ -1,6 +1,7 @@
 // Principal component analysis, as a search among subspaces.
 
 import { generate, pca } from "riemopt";
+import { componentDetails, explainComponents } from "../answers/components.js";
 import { count } from "../format.js";
 import { solveFinely } from "../run/solve.js";
 import { solveOptions } from "../run/source.js";
@@ -56,6 +57,7 @@ export const grassmann = {
   generate: ({ n, d, r, spectrum, noise, clusters, seed }, signal) =>
     generate("pca", { n, d, r, spectrum, noise, clusters, seed, signal }),
 
+  explain: explainComponents,
   async prepare(dataset, choice, signal) {
     const [n, d] = dataset.shape;
     const rank = choice.settings.r;
@@ -64,6 +66,7 @@ export const grassmann = {
     const { start, depict, panels } = await illustrate(dataset, answer, choice, signal);
     return {
       answer,
+      details: choice.loaded && (await componentDetails(dataset, answer, options)),
       optimum: answer,
       summary: `${count(n)} samples of ${d} numbers, rank ${rank}`,
       samples: n,

@@ -5,6 +5,7 @@ import { grassmann } from "./grassmann.js";
 import { spd } from "./spd.js";
 
 /** @import { Iterate, Result, SolverOptions } from "riemopt" */
+/** @import { Details, Explanation } from "../answers/explanation.js" */
 /** @import { Dataset } from "../run/source.js" */
 /** @import { Field, Settings } from "../state/fields.js" */
 /** @import { Choice } from "../state/store.js" */
@@ -22,6 +23,7 @@ import { spd } from "./spd.js";
  * @property {string[]} generatorReads The keys outside the group "data" that `generate` depends on.
  * @property {(settings: Settings, signal: AbortSignal) => Promise<Dataset>} generate
  * @property {(dataset: any, choice: Choice, signal: AbortSignal) => Promise<Problem>} prepare
+ * @property {(answer: any, details: Details, source: { shape: number[] }) => Explanation} explain On a user's file.
  */
 
 /**
@@ -34,6 +36,7 @@ import { spd } from "./spd.js";
 /**
  * @typedef {object} Solved
  * @property {Result} answer By the library's default solver, on all the data. It is what the page exports.
+ * @property {Details} [details] On a user's file.
  * @property {{ cost: number, solver: string }} optimum What the racers' gaps are measured from.
  * @property {string} summary The size of the problem, in words.
  * @property {import("../views/view.js").Panel[]} panels

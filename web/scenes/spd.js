@@ -1,6 +1,7 @@
 // The centroid of symmetric positive definite matrices.
 
 import { centroid, generate, view } from "riemopt";
+import { explainMean } from "../answers/mean.js";
 import { item, stack } from "../arrays.js";
 import { count } from "../format.js";
 import { solveFinely } from "../run/solve.js";
@@ -89,6 +90,7 @@ export const spd = {
     return dataset;
   },
 
+  explain: explainMean,
   async prepare(dataset, choice, signal) {
     const [n, d] = dataset.shape;
     const options = { ...solveOptions(choice), signal };
@@ -96,6 +98,7 @@ export const spd = {
     const { start, depict, panels } = await illustrate(dataset, answer, choice, signal);
     return {
       answer,
+      details: choice.loaded && { channels: dataset.columns?.length === d ? dataset.columns : undefined },
       optimum: answer,
       summary: matricesInWords(n, d),
       samples: n,

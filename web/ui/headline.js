@@ -44,9 +44,11 @@ export function mountHeadline(store, scenes) {
     const preset = loaded ? undefined : presetOf(scene, settings);
     menu.value = loaded ? "file" : String(preset ? scene.presets.indexOf(preset) : -1);
     setText(byId("title"), loaded?.name ?? (preset ?? scene).title);
+    setText(byId("blurb"), loaded ? "" : (preset ?? scene).blurb);
     setText(
-      byId("blurb"),
-      loaded?.saved ? SAVED : (preset ?? scene).blurb + (loaded ? " Export saves the answer." : ""),
+      byId("race-blurb"),
+      loaded?.saved ? SAVED : `${scene.blurb} The answer does not depend on who wins.`,
     );
+    document.body.classList.toggle("own", Boolean(loaded));
   });
 }

@@ -1,16 +1,20 @@
-// Lays out a race's views, and has them draw.
+// Lays out views, and has them draw.
 
 import { Surface } from "../views/surface.js";
 import { byId, element, setText } from "./dom.js";
+import { themeVersion } from "./theme.js";
 
-/** @import { View } from "../views/view.js" */
+/** @import { Moment } from "../run/playback.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Panel, View } from "../views/view.js" */
 
 /**
- * @param {import("../state/store.js").Store} store
+ * @param {HTMLElement} container
+ * @param {Store} store
  * @param {() => void} redraw
- * @returns {import("../run/player.js").Display}
+ * @returns {Record<"draw" | "refresh", (panels: Panel[], moment: Moment) => void>}
  */
-export function mountStage(store, redraw) {
+export function mountFigures(container, store, redraw) {
   /** @type {ReturnType<typeof mount>[]} */
   let figures = [];
 
@@ -25,28 +29,49 @@ export function mountStage(store, redraw) {
       surface.frame,
       caption,
     );
-    const draw = view.mount(surface, (change) => store.update(change(store.choice.settings), true));
+    const paint = view.mount(surface, (change) => store.update(change(store.choice.settings), true));
+    /** @type {unknown[]} */
+    let drawnFor = [];
+    /** @type {(data: unknown, moment: Moment) => void} */
+    function draw(data, moment) {
+      const keys = [data, surface.width, surface.height, devicePixelRatio, themeVersion()];
+      if (surface.width === 0 || (view.still && keys.every((key, i) => key === drawnFor[i]))) return;
+      drawnFor = keys;
+      surface.clear();
+      if (view.height) surface.frame.style.height = `${Math.ceil(view.height(surface, data))}px`;
+      paint(data, moment);
+    }
     return { view, surface, caption, node, draw };
   }
 
   return {
-    draw({ problem: { panels } }, moment) {
+    draw(panels, moment) {
       if (panels.length !== figures.length || panels.some(({ view }, i) => view !== figures[i].view)) {
         for (const { surface } of figures) surface.dispose();
         figures = panels.map(({ view }) => mount(view));
-        byId("views").replaceChildren(...figures.map(({ node }) => node));
+        container.replaceChildren(...figures.map(({ node }) => node));
       }
-      for (const [i, { surface, draw }] of figures.entries()) {
-        if (surface.width === 0) continue;
-        surface.clear();
-        draw(panels[i].data, moment);
-      }
+      for (const [i, { draw }] of figures.entries()) draw(panels[i].data, moment);
     },
-    refresh({ problem: { panels } }, moment) {
+    refresh(panels, moment) {
       for (const [i, { view, surface, caption }] of figures.entries()) {
         setText(caption, view.caption(panels[i].data));
         surface.canvas.ariaLabel = view.describe(panels[i].data, moment);
       }
     },
+  };
+}
+
+/**
+ * The race's views.
+ * @param {Store} store
+ * @param {() => void} redraw
+ * @returns {import("../run/player.js").Display}
+ */
+export function mountStage(store, redraw) {
+  const figures = mountFigures(byId("views"), store, redraw);
+  return {
+    draw: ({ problem }, moment) => figures.draw(problem.panels, moment),
+    refresh: ({ problem }, moment) => figures.refresh(problem.panels, moment),
   };
 }

@@ -1,5 +1,6 @@
 // Light and dark. The style sheet holds every colour, and canvases read them from it.
 
+import { count } from "../format.js";
 import { byId } from "./dom.js";
 
 export const FONT = getComputedStyle(document.body).fontFamily;
@@ -25,6 +26,19 @@ export const solverColour = (solver) => colour(`solver-${solver.colour}`);
 
 /** @param {number} label */
 export const labelColour = (label) => colour(`label-${label % LABEL_COLOURS}`);
+
+/**
+ * What each colour of sample stands for.
+ * @param {string[]} names
+ * @returns {{ name: string, fill?: string }[]}
+ */
+export function labelKey(names) {
+  const key = names
+    .slice(0, LABEL_COLOURS)
+    .map((name, k) => ({ name: name || "(none)", fill: labelColour(k) }));
+  const rest = names.length - LABEL_COLOURS;
+  return rest > 0 ? [...key, { name: `and ${count(rest)} more, in the same colours` }] : key;
+}
 
 /**
  * Follows the system's scheme, which the button overrides.

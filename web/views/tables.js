@@ -119,13 +119,13 @@ export const filledTable = {
 };
 
 /** @type {View<Pick<Shown, "table" | "ranges">>} */
-export const savedAnswer = {
-  title: "The answer",
+export const savedBasis = {
+  title: "The patterns",
   wide: true,
   caption: ({ table: { shape }, ranges }) =>
-    `The saved ${shape.map(count).join(" × ")} matrix${Math.max(...shape) > MOST_PIXELS ? `, up to row or column ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(ranges[0])}`,
+    `The fit’s ${shape.map(count).join(" × ")} basis, with a row for each of the table’s columns${Math.max(...shape) > MOST_PIXELS ? `, up to row or column ${count(MOST_PIXELS)}` : ""}. ${scaleInWords(ranges[0])}`,
   describe: ({ table: { data } }) =>
-    `The saved answer, which begins ${Array.from(data.subarray(0, 4), (value) => number(value)).join(", ")}.`,
+    `The fit’s basis, which begins ${Array.from(data.subarray(0, 4), (value) => number(value)).join(", ")}.`,
   mount:
     (surface) =>
     ({ table, ranges }) =>

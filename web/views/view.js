@@ -9,6 +9,8 @@
  * @typedef {object} View
  * @property {string} title
  * @property {boolean} [wide] Whether it takes two columns.
+ * @property {boolean} [still] Whether it looks the same throughout a race, and need not be drawn in each frame.
+ * @property {(surface: Surface, data: Data) => number} [height] At the surface's width, if it sets its own.
  * @property {(data: Data) => string} caption
  * @property {(data: Data, moment: Moment) => string} describe The picture in words, with its numbers.
  * @property {(surface: Surface, edit: Edit) => (data: Data, moment: Moment) => void} mount Sets up any
