@@ -29,7 +29,7 @@ dist: lib
 	cp web/index.html web/icon.svg dist/
 	cd node_modules && tail -n +1 uplot/LICENSE papaparse/LICENSE > ../dist/LICENSES.txt
 	mkdir dist/lib
-	cp lib/index.js lib/worker.js lib/reader.js lib/riemopt.wasm lib/LICENSES.txt dist/lib/
+	cp lib/index.js lib/worker.js lib/reader.js lib/xlsx-library.js lib/riemopt.wasm lib/LICENSES.txt dist/lib/
 
 # The npm package. Each entry point is bundled, so that it also loads without a bundler.
 lib: wasm $(NODE_MODULES)
@@ -38,7 +38,10 @@ lib: wasm $(NODE_MODULES)
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/node.js wasm/js/worker-node.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/reader.js wasm/js/reader-node.js \
 	  --banner:js='/*! Includes Papa Parse, fflate and crc-32: see LICENSES.txt */'
-	cd node_modules && tail -n +1 papaparse/LICENSE fflate/LICENSE crc-32/LICENSE > ../lib/LICENSES.txt
+	$(BUNDLE) --platform=browser --minify --outdir=lib wasm/js/read/xlsx-library.js \
+	  --banner:js='/*! Includes read-excel-file, saxen and fflate: see LICENSES.txt */'
+	cd node_modules && tail -n +1 papaparse/LICENSE fflate/LICENSE crc-32/LICENSE read-excel-file/LICENSE \
+	  saxen/LICENSE > ../lib/LICENSES.txt
 	{ echo; echo '==> Go <=='; cat "$$(go env GOROOT)/LICENSE"; echo; echo '==> gonum <=='; \
 	  cat "$$(go list -m -f '{{.Dir}}' gonum.org/v1/gonum)/LICENSE"; } >> lib/LICENSES.txt
 	cp wasm/js/riemopt.wasm lib/

@@ -22,8 +22,8 @@ const SLICE = 2 ** 22;
 let spare;
 
 /**
- * Reads a .npy, .npz, CSV, TSV or JSON file, off the calling thread. The result can be passed straight to
- * the other functions, and says what was understood.
+ * Reads a .npy, .npz, .mat, EDF, BDF, .xlsx, CSV, TSV or JSON file, off the calling thread. The result can be
+ * passed straight to the other functions, and says what was understood.
  * @template {ReadOptions} Options
  * @param {Uint8Array | ArrayBuffer | Blob | string} file its contents, not its path
  * @param {Options} options
@@ -54,7 +54,9 @@ export async function read(file, options) {
         try {
           if (reply.type === "dead") throw crashed(reply.reason);
           if (reply.type === "progress") return onProgress?.(reply.fraction);
-          reusable = size < REUSE_BELOW;
+          // A small file may unpack to a large array.
+          const held = reply.result && "data" in reply.result ? reply.result.data.length : 0;
+          reusable = Math.max(size, held) < REUSE_BELOW;
           if (reply.error) throw new RiemoptError(reply.error.code, reply.error.message, reply.error);
           onProgress?.(1);
           resolve(/** @type {any} */ (reply.result));

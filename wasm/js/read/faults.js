@@ -31,3 +31,7 @@ export const quote = (text) => JSON.stringify(text.length > 40 ? `${text.slice(0
 
 /** @param {string[]} names */
 export const listed = (names) => names.slice(0, 12).map(quote).join(", ") + (names.length > 12 ? ", …" : "");
+
+/** @param {string} cause */
+export const damaged = (cause) =>
+  badFile(`the file is cut short or damaged (${cause}); save or download it again`);

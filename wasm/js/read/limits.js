@@ -9,6 +9,8 @@ export const MAX_TEXT = 500 * MIB;
 /** JSON is parsed whole, into several times its size. */
 export const MAX_JSON = 256 * MIB;
 export const MAX_LINE = 32 * MIB;
+/** The rectangle of a sheet, each cell of which is kept as a value. */
+export const MAX_CELLS = 2 ** 25;
 /** The most different ids or labels: a Map holds no more. */
 export const MAX_NAMES = 2 ** 24 - 1;
 
@@ -22,5 +24,17 @@ export function checkFileSize(size, limit = MAX_FILE, what = "the file") {
   throw new RiemoptError(
     "too-large",
     `${what} takes ${Math.ceil(size / MIB)} MiB, past the limit of ${limit / MIB} MiB; ${remedy}`,
+  );
+}
+
+/**
+ * @param {number} count of a file's arrays, cells or events, each of which is kept as an object
+ * @returns {number} the count
+ */
+export function checkPartCount(count, limit = 2 ** 21) {
+  if (count <= limit) return count;
+  throw new RiemoptError(
+    "too-large",
+    `the file has more than ${limit} arrays, cells or events; save only the part that is needed`,
   );
 }

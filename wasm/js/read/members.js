@@ -1,38 +1,110 @@
-// Picks the data, and its labels, from a file that holds several named arrays.
+// Picks the data, and what describes it, from a file that holds several named arrays.
 
+import { RiemoptError } from "../error.js";
 import { badFile, listed, quote } from "./faults.js";
 import { isLabelName, Names } from "./names.js";
 
-/** @import { Member, ReadSettings } from "./types.js" */
+/** @import { Found, Member, ReadSettings } from "./types.js" */
+
+const LABELS_NAME = /^y$|^(y|labels?)_|_(y|labels?)$/i;
+const RATE_NAME = /^(fs|sfreq|s?rate|fsample|sampl(e|ing)_?(rate|freq(uency)?))$/i;
+const CHANNELS_NAME = /^(ch(an(nel)?)?_?(names|labels)|channels|clab|columns|feature_names)$/i;
+
+/**
+ * A member that is refused only if it is chosen, so that the others still open.
+ * @param {string} name
+ * @param {unknown} fault
+ * @returns {Member}
+ */
+export function unreadable(name, fault) {
+  if (!(fault instanceof RiemoptError)) throw fault;
+  const refuse = () => {
+    throw fault;
+  };
+  return { name, shape: [], fault, load: refuse, texts: refuse };
+}
 
 /**
  * @param {Member[]} members
  * @param {ReadSettings} settings
  */
-export function chooseMember(members, { as, key, labels }) {
+export async function chooseMember(members, settings) {
+  const { as, key, labels } = settings;
   const data = key === undefined ? onlyCandidate(members, as) : named(members, key, "key");
   const others = members.filter((member) => member !== data);
-  const labelled =
-    typeof labels === "string" && others.some(({ name }) => name === labels)
-      ? named(others, labels, "labels")
-      : others.find(({ name, shape }) => {
-          const fits = shape.length === 1 && data.shape.includes(shape[0]);
-          return labels === undefined && as !== "entries" && fits && (isLabelName(name) || /^y$/i.test(name));
-        });
-  const chosen = data.load();
-  if (typeof labels === "string" && !labelled && !("head" in chosen)) named(others, labels, "labels");
+  const chosen = await data.load();
+  const isArray = !("head" in chosen);
 
-  const leftOut = others.map(({ name }) => ({
-    name,
-    reason: name === labelled?.name ? "labels" : "not chosen",
+  /** @type {(fits: (member: Member, field: string) => boolean) => Member | undefined} */
+  const beside = (fits) => nearest(data, others, fits);
+  const isAlong = (/** @type {Member} */ { shape }) => shape.length === 1 && data.shape.includes(shape[0]);
+  let labelled;
+  if (typeof labels === "string") {
+    // In a table, the name may be a column's.
+    const isMember = others.some(({ name, shape }) => name === labels && shape.length === 1);
+    if (isArray || isMember) labelled = named(others, labels, "labels");
+  } else if (labels === undefined && as !== "entries") {
+    const suffix = fieldOf(data).match(/_.*/)?.[0]; // X_train goes with y_train, and not with y_test
+    const isOwn = (/** @type {string} */ field) => !field.includes("_") || field.match(/_.*/)?.[0] === suffix;
+    labelled = beside(
+      (member, field) => isAlong(member) && (isLabelName(field) || (LABELS_NAME.test(field) && isOwn(field))),
+    );
+  }
+
+  /** @type {Map<Member | undefined, string>} */
+  const uses = new Map([[labelled, "labels"]]);
+  if (isArray && as !== "entries") await describe(chosen, beside, uses, settings);
+  const leftOut = others.map((member) => ({
+    name: member.name,
+    reason: uses.get(member) ?? (member.fault ? "unreadable" : "not chosen"),
   }));
-  return { chosen, about: { key: data.name, leftOut, ...(labelled && labelsOf(labelled)) } };
+  return { chosen, about: { key: data.name, leftOut, ...(labelled && (await labelsOf(labelled))) } };
+}
+
+/**
+ * Gives a recording the rate and the channels' names that were saved beside it.
+ * @param {Found} found
+ * @param {(fits: (member: Member, field: string) => boolean) => Member | undefined} beside
+ * @param {Map<Member | undefined, string>} uses
+ * @param {ReadSettings} settings
+ */
+async function describe(found, beside, uses, { as, transpose }) {
+  if (found.shape.length !== 2 || (as !== "recording" && as !== "auto")) return;
+  const clock = beside(({ shape, isText }, field) => shape.length === 0 && !isText && RATE_NAME.test(field));
+  const rate = Number((await clock?.texts())?.[0]);
+  if (rate > 0 && Number.isFinite(rate)) {
+    found.rate = rate;
+    uses.set(clock, "rate");
+  }
+  const width = found.shape[transpose ? 0 : 1];
+  const names = beside(({ shape }, field) => String(shape) === String(width) && CHANNELS_NAME.test(field));
+  if (!names?.isText) return;
+  found[transpose ? "ids" : "columns"] = await names.texts(); // a transposed table's ids become its columns
+  uses.set(names, "names");
 }
 
 /** @param {Member} member */
-function labelsOf(member) {
+const fieldOf = ({ name }) => name.slice(name.lastIndexOf(".") + 1);
+
+/**
+ * The first that fits in the data's own struct, or else in the nearest one around it.
+ * @param {Member} data
+ * @param {Member[]} others
+ * @param {(member: Member, field: string) => boolean} fits
+ */
+function nearest(data, others, fits) {
+  const depthOf = (/** @type {Member} */ { name }) => name.lastIndexOf(".") + 1;
+  return others
+    .filter((member) => !member.fault && data.name.startsWith(member.name.slice(0, depthOf(member))))
+    .sort((a, b) => depthOf(b) - depthOf(a))
+    .find((member) => fits(member, fieldOf(member)));
+}
+
+/** @param {Member} member */
+async function labelsOf(member) {
   const names = new Names();
-  return { labels: Int32Array.from(member.texts(), (text) => names.indexOf(text)), labelNames: names.list };
+  const labels = Int32Array.from(await member.texts(), (text) => names.indexOf(text));
+  return { labels, labelNames: names.list };
 }
 
 /**
@@ -40,14 +112,19 @@ function labelsOf(member) {
  * @param {ReadSettings["as"]} as
  */
 function onlyCandidate(members, as) {
-  const byAxes = (as === "matrices" ? [3, 2] : [2]).map((axes) =>
-    members.filter(({ shape }) => shape.length === axes),
-  );
-  const candidates = byAxes.find((list) => list.length > 0) ?? members;
+  const numeric = members.filter(({ fault, isText }) => !fault && !isText);
+  const stacks = numeric.filter(({ shape }) => shape.length === 3);
+  const tables = numeric.filter(({ shape }) => shape.length === 2);
+  const preferred = as === "matrices" || as === "auto" ? [stacks, tables] : [tables, stacks];
+  const likely = preferred.find((list) => list.length > 0);
+  // Beside nothing but vectors and scalars, what cannot be read is probably the data.
+  const fault = members.find((member) => member.fault)?.fault;
+  if (!likely && fault) throw fault;
+  const candidates = likely ?? numeric;
   if (candidates.length === 1) return candidates[0];
-  if (candidates.length === 0) throw badFile("the file holds no array of numbers");
+  if (candidates.length === 0) throw badFile("the file holds no array or sheet of numbers");
   const choices = candidates.map(({ name }) => name);
-  throw badFile(`the file holds several arrays; set key to one of ${listed(choices)}`, {
+  throw badFile(`the file holds several arrays or sheets; set key to one of ${listed(choices)}`, {
     option: "key",
     choices,
   });
@@ -59,10 +136,14 @@ function onlyCandidate(members, as) {
  * @param {string} option
  */
 function named(members, wanted, option) {
-  const choices = members.map(({ name }) => name);
-  if (choices.includes(wanted)) return members[choices.indexOf(wanted)];
-  throw badFile(`there is no array ${quote(wanted)}; set ${option} to one of ${listed(choices)}`, {
-    option,
-    choices,
-  });
+  const isWanted = (/** @type {Member} */ { name }) => name === wanted;
+  const member = members.find(isWanted) ?? members.flatMap(({ parts }) => parts?.() ?? []).find(isWanted);
+  if (member) return member;
+  const names = members.map(({ name }) => name);
+  const inside = names.filter((name) => name.startsWith(wanted) && /[.{(]/.test(name.charAt(wanted.length)));
+  const [cause, choices] =
+    inside.length > 0
+      ? [`${quote(wanted)} is a struct or cell`, inside]
+      : [`there is no array or sheet ${quote(wanted)}`, names];
+  throw badFile(`${cause}; set ${option} to one of ${listed(choices)}`, { option, choices });
 }

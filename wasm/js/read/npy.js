@@ -3,7 +3,7 @@
 import { checkedCount } from "../arrays.js";
 import { RiemoptError } from "../error.js";
 import { badFile, quote } from "./faults.js";
-import { gather } from "./gather.js";
+import { fromColumnMajor, toFloats } from "./items.js";
 
 /** @import { Found } from "./types.js" */
 
@@ -69,28 +69,19 @@ export function npyHeader(head, size) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes which it may change and keep
+ * @param {Uint8Array<ArrayBuffer>} bytes
  * @returns {Found}
  */
 export function readNpy(bytes) {
   const { start, shape, type, bigEndian, fortran } = npyHeader(bytes, bytes.length);
-  const Type = TYPES[/** @type {keyof typeof TYPES} */ (type)];
-  const size = Type.BYTES_PER_ELEMENT;
-  const body = (bytes.byteOffset + start) % size ? bytes.slice(start) : bytes.subarray(start);
-  // Reversing all the bytes and then the items swaps the bytes of each.
-  if (bigEndian) body.reverse();
-  const items = new Type(body.buffer, body.byteOffset, body.length / size);
-  if (bigEndian) items.reverse();
-
-  let data = new Float64Array(items.length);
-  if (type === "f2") for (let i = 0; i < data.length; i++) data[i] = fromHalf(Number(items[i]));
-  else if (/[iu]8/.test(type)) for (let i = 0; i < data.length; i++) data[i] = Number(items[i]);
-  else data.set(/** @type {ArrayLike<number>} */ (items));
-
-  if (fortran && shape.length > 1) {
-    const strides = shape.map((_, axis) => shape.slice(0, axis).reduce((product, n) => product * n, 1));
-    data = gather(data, shape, strides);
-  }
+  const items = toFloats(bytes.subarray(start), TYPES[/** @type {keyof typeof TYPES} */ (type)], bigEndian);
+  if (type === "f2") for (let i = 0; i < items.length; i++) items[i] = fromHalf(items[i]);
+  // The result owns its buffer, without the header.
+  const data = fortran
+    ? fromColumnMajor(items, shape)
+    : items.buffer === bytes.buffer
+      ? items.slice()
+      : items;
   return { data, shape, precision: PRECISION[type] };
 }
 

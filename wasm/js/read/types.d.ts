@@ -22,7 +22,7 @@ export interface ReadSettings {
   as: Kind | "auto";
   /** The file's name, for messages. The format is told from the contents. */
   name?: string;
-  /** The array to take from an .npz file or a JSON object. */
+  /** The array to take from an .npz, .mat or JSON file, or the sheet of a workbook. */
   key?: string;
   /** The columns to use, by name or by position from 0. For entries: row id, column id and value. */
   columns?: (string | number)[];
@@ -50,8 +50,8 @@ export interface ReadSettings {
 
 export interface Understood {
   kind: Kind;
-  format: "npy" | "npz" | "csv" | "json";
-  /** The array taken from an .npz file or a JSON object. */
+  format: "npy" | "npz" | "mat" | "edf" | "bdf" | "xlsx" | "csv" | "json";
+  /** The array or sheet that was taken. */
   key?: string;
   delimiter?: string;
   decimal?: "." | ",";
@@ -88,6 +88,8 @@ export interface ReadArray extends Understood {
   rate?: number;
   /** A recording's annotations and markers. `at` is a row. */
   events?: { at: number; label: string }[];
+  /** The rows that follow a break in a discontinuous recording. */
+  gaps?: number[];
 }
 
 export interface ReadEntries extends Understood {
@@ -105,13 +107,18 @@ export interface ReadEntries extends Understood {
 /** An array as the file holds it. */
 export type Found = Pick<ReadArray, "data" | "shape"> & Partial<ReadArray>;
 
-/** One of the arrays in an .npz file or a JSON object, not yet loaded. */
+/** One of the arrays or sheets in a file that holds several, not yet loaded. */
 export interface Member {
   name: string;
   shape: number[];
-  load(): Found | Table;
+  isText?: boolean;
+  /** Why it cannot be read, if it cannot. */
+  fault?: Error;
+  /** The cells of a cell array that is listed as one array. */
+  parts?(): Member[];
+  load(): Found | Table | Promise<Found | Table>;
   /** Its values as text. */
-  texts(): string[];
+  texts(): string[] | Promise<string[]>;
 }
 
 /** `at` is whatever the table's `refuse` and `where` need to find the row. */

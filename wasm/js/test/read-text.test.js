@@ -120,7 +120,6 @@ for (const [name, text, pattern, line, code = "bad-file"] of [
   ["complex numbers", "(1+2j) (3+0j)\n(1+0j) (2-1j)", /real/, 1, "complex"],
   ["broken JSON", "[[1,2],\n[3 4]]", /JSON/, 2],
   ["ragged JSON", "[[1,2],[3]]", /\[1\]/],
-  ["a .mat file", Buffer.from("MATLAB 5.0 MAT-file"), /writematrix/],
 ]) {
   test(`refuses ${name}`, () => assertRefused(samples(text), code, pattern, { line }));
 }
