@@ -11,6 +11,7 @@ import { HEAD_ROWS } from "./table.js";
 /** In order of preference: the later ones also turn up inside numbers and names. */
 const DELIMITERS = ["\t", ";", "::", "|", ",", " "];
 const CHUNK = 2 ** 18;
+const MOST_TITLES = 8;
 
 /**
  * @param {string} raw
@@ -19,7 +20,7 @@ const CHUNK = 2 ** 18;
  * @returns {Table}
  */
 export function csvTable(raw, settings, onProgress) {
-  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  const text = unquoteComments(raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw);
   if (!/\S/.test(text)) throw badFile("the file is empty");
   const { start, headEnd, longest } = survey(text, settings.skip ?? 0);
   checkFileSize(longest, MAX_LINE, "one line");
@@ -52,6 +53,22 @@ export function csvTable(raw, settings, onProgress) {
       );
     },
   };
+}
+
+/**
+ * A quotation mark in a comment opens no cell. The text keeps its length.
+ * @param {string} text
+ */
+function unquoteComments(text) {
+  if (!text.includes('"') || !(text[0] === "#" || text.includes("\n#"))) return text;
+  let [next, inCell] = [text.indexOf('"'), false];
+  return text.replace(/^#[ \t#].*/gm, (line, at) => {
+    for (; next >= 0 && next < at; next = text.indexOf('"', next + 1)) inCell = !inCell;
+    if (inCell || !line.includes('"')) return line;
+    next = text.indexOf('"', at + line.length);
+    // Names in quotation marks, as in a commented header, do no harm.
+    return /^[^"]*("[^"]*"([,;\t|][^"]*|$))*$/.test(line) ? line : line.replaceAll('"', "'");
+  });
 }
 
 /**
@@ -103,7 +120,7 @@ function survey(text, skip) {
     if (lines++ < skip) found.start = end + 1;
     else if (kept < HEAD_ROWS && (kept < 4 || start - found.start < CHUNK)) {
       found.headEnd = end;
-      if (end > start && text[start] !== "#") kept++;
+      if (end > start && !"#!".includes(text[start])) kept++;
     }
   });
   return found;
@@ -135,14 +152,23 @@ function split(text, delimiter, chunkSize, visit) {
 }
 
 /**
+ * A title such as `"Run 4" of the day` would swallow the lines below it, so its quotation marks are disarmed.
+ * A row of data is still refused for the same, when it is read.
  * @param {string} sample
  * @param {string} delimiter
+ * @returns {Row[]}
  */
-function rowsOf(sample, delimiter) {
+function rowsOf(sample, delimiter, titles = MOST_TITLES) {
   /** @type {Row[]} */
   const rows = [];
-  split(sample, delimiter, sample.length + 1, (cells, at, _, empties) => rows.push({ cells, at, empties }));
-  return rows;
+  let bad = -1;
+  split(sample, delimiter, sample.length + 1, (cells, at, wellQuoted, empties) => {
+    if (!wellQuoted && bad < 0) bad = at;
+    rows.push({ cells, at, empties });
+  });
+  if (bad < 0 || titles === 0 || rows.findIndex(({ at }) => at === bad) > 2 * MOST_TITLES) return rows;
+  const rest = sample.slice(bad).replace(/.*/, (line) => line.replaceAll('"', "'"));
+  return rowsOf(sample.slice(0, bad) + rest, delimiter, titles - 1);
 }
 
 /**
@@ -152,7 +178,7 @@ function rowsOf(sample, delimiter) {
  */
 function separates(sample, delimiter) {
   if (!sample.includes(delimiter)) return false;
-  const rows = rowsOf(sample, delimiter).filter(({ cells }) => /^(?!#).*\d/s.test(cells.join("")));
+  const rows = rowsOf(sample, delimiter).filter(({ cells }) => /^(?![#!]).*\d/s.test(cells.join("")));
   const later = rows.slice(rows.length >> 1);
   const cut = later.filter(({ cells }) => cells.length > 1 && cells.some(looksNumeric));
   return cut.length > 0 && cut.length >= later.length / 2;

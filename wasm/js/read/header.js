@@ -1,7 +1,7 @@
 // Tells a table's header from its titles, units and first row of data.
 
 import { badFile, badRow } from "./faults.js";
-import { isIdName, isLabelName } from "./names.js";
+import { isIdName, isLabelName } from "./hints.js";
 import { isBlank, isText, looksNumeric } from "./numbers.js";
 
 /** @import { Row, Table } from "./types.js" */
@@ -11,18 +11,18 @@ const ASK_HEADER = { option: "header", choices: [true, false] };
 const SPOILT = /^#[A-Z]|(^|[\s<>~])\p{Nd}(?!\/)/u;
 
 /**
- * A row may start with # and still be data, as "#12" or "#N/A" does.
+ * A row may start with #, % or ! and still be data, as "#12", "#N/A" or "% fat" does. "!Sample_title" is GEO's.
  * @param {string[]} cells
  * @param {number} [width]
  */
 export const isComment = (cells, width = cells.length) =>
-  /^\s*(#(\s|#|$)|```)/.test(cells[0]) || (cells[0][0] === "#" && cells.length !== width);
+  /^\s*(#(\s|#|$)|```|![a-z]+_)/i.test(cells[0]) || (cells.length !== width && /^[#%!]/.test(cells[0]));
 
 /**
  * @param {Table} table
  * @param {boolean[]} numeric
  * @param {boolean} [hasHeader]
- * @returns {{ first: number, header?: Row }} `first` indexes the head
+ * @returns {{ first: number, header?: Row, annotations?: Row[] }} `first` indexes the head
  */
 export function findStart(table, numeric, hasHeader) {
   const { head } = table;
@@ -90,8 +90,12 @@ export function findStart(table, numeric, hasHeader) {
   // Of names, units and groups of columns, the names are the ones that all differ.
   const variety = (/** @type {Row} */ { cells }) =>
     new Set(cells.filter(Boolean)).size - Number(isComment(cells));
-  const ranked = candidates.filter((row) => row === candidates.at(-1) || row === candidates.at(-2));
-  return { first, header: ranked.sort((a, b) => variety(b) - variety(a))[0] };
+  const ranked = [
+    ...candidates.slice(-2),
+    ...candidates.slice(0, -2).filter(({ cells }) => !isComment(cells)),
+  ];
+  const [header] = ranked.sort((a, b) => variety(b) - variety(a));
+  return { first, header, annotations: candidates.filter((row) => row !== header && !isComment(row.cells)) };
 }
 
 /**

@@ -10,10 +10,9 @@ import { gather } from "./gather.js";
 
 /**
  * @param {Found} found
- * @param {ReadSettings} settings
  * @returns {Found}
  */
-export function asSamples(found, { transpose }) {
+export function asSamples(found) {
   if (found.shape.length === 3) {
     throw badFile(`the array's shape is [${found.shape}], but a table has two axes; read it as matrices`, {
       option: "as",
@@ -21,10 +20,7 @@ export function asSamples(found, { transpose }) {
     });
   }
   const [rows, cols = 1] = checkedShape(found, [1, 2], "a table has two axes, one sample a row");
-  if (!transpose) return { ...found, shape: [rows, cols] };
-  const { columns, ids, labels, labelNames, positions, ...rest } = found;
-  const turned = { data: gather(found.data, [cols, rows], [1, cols]), shape: [cols, rows] };
-  return { ...rest, ...turned, ...(ids && { columns: ids }), ...(columns && { ids: columns }) };
+  return { ...found, shape: [rows, cols] };
 }
 
 /**
@@ -36,7 +32,7 @@ export function asMatrices(found, settings) {
   const shape = checkedShape(found, [2, 3], "matrices need three axes, or a table's two");
   const { layout, n, d, strides } = chooseView(found, viewsOf(shape), settings.layout);
   const inOrder = layout === "flat" || layout === "stacked";
-  const { labels, ids, positions, ...rest } = found;
+  const { labels, ids, positions, texts, ...rest } = found;
   // A stacked matrix is labelled by its first row. Its rows' ids name channels, not matrices.
   const firstRows = layout === "stacked" ? labels?.filter((_, i) => i % d === 0) : undefined;
   return {
@@ -45,9 +41,21 @@ export function asMatrices(found, settings) {
     shape: [n, d, d],
     layout,
     ...(layout === "flat"
-      ? { labels, ids, ...(positions && { positions }) }
+      ? { labels, ids, ...(positions && { positions }), ...(texts && { texts }) }
       : { labels: firstRows, labelNames: firstRows && found.labelNames }),
   };
+}
+
+/**
+ * Whether a table's numbers are symmetric matrices in some layout, and not merely gaps or zeros.
+ * @param {Found} found
+ */
+export function holdsMatrices({ data, shape }) {
+  if (shape.length !== 2 || data.subarray(0, 4096).some(Number.isNaN)) return false;
+  const hasDiagonal = (/** @type {View} */ { d, strides: [, down, across] }) =>
+    Array.from({ length: d }, (_, i) => data[i * (down + across)]).filter((value) => value > 0).length >
+    d / 2;
+  return viewsOf(shape).some((view) => view.d > 1 && hasDiagonal(view) && symmetricShare(data, view) > 0.5);
 }
 
 /**
@@ -107,13 +115,10 @@ function chooseView({ data, shape }, views, wanted) {
   if (likely.length === 1) return likely[0];
   if (likely.length === 0) {
     const layouts = wanted ? `in the layout "${wanted}"` : "(d² numbers a row, or blocks of d rows of d)";
-    throw badFile(
-      `${size} are not square matrices ${layouts}; read a recording as "samples", for covariances`,
-      {
-        option: "as",
-        choices: ["samples"],
-      },
-    );
+    throw badFile(`${size} are not square matrices ${layouts}; read it as "samples" or as a "recording"`, {
+      option: "as",
+      choices: ["samples", "recording"],
+    });
   }
   const readings = likely.map(({ layout, n, d }) => `${n} of ${d}×${d} ("${layout}")`).join(" or ");
   throw badFile(`${size} could be matrices in several ways: ${readings}; set layout`, {

@@ -2,7 +2,8 @@
 
 import { RiemoptError } from "../error.js";
 import { badFile, listed, quote } from "./faults.js";
-import { isLabelName, Names } from "./names.js";
+import { isLabelName } from "./hints.js";
+import { Names } from "./names.js";
 
 /** @import { Found, Member, ReadSettings } from "./types.js" */
 

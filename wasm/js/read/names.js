@@ -1,25 +1,8 @@
-// Ids and labels, and what a column's name says about it.
+// Ids and labels, as text and as indices.
 
 import { RiemoptError } from "../error.js";
 import { quote } from "./faults.js";
 import { MAX_NAMES } from "./limits.js";
-
-/** @param {string} name */
-export const isLabelName = (name) =>
-  /^(labels?|class(es)?|targets?|group|category|cluster|species)$/i.test(name);
-
-/** @param {string} name */
-export const isIdName = (name) =>
-  /^(#|ids?|index|subject|unnamed: \d+)$|[ _.-]id$/i.test(name) || /[a-z]I[dD]$/.test(name);
-
-/**
- * Such a column is an id only if it never falls: a reaction time is data.
- * @param {string} name
- */
-export const isClockName = (name) => /^(time(s|stamp)?|date|sample|trial|epoch)( ?[([_].*)?$/i.test(name);
-
-/** @param {string} name */
-export const isValueName = (name) => /^(values?|ratings?|score|count)$/i.test(name);
 
 /**
  * A whole number is the same id however it is printed: 3, 3.0 or 3.000e+00.
@@ -29,6 +12,14 @@ export function tidy(cell) {
   const text = cell.trim();
   const value = /^-?\d+[.,](0+|\d+e[-+]\d+)$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isSafeInteger(value) ? String(value) : text;
+}
+
+/** @param {string[]} cells */
+export function numbered(cells) {
+  const names = new Names();
+  const labels = new Int32Array(cells.length);
+  for (let row = 0; row < cells.length; row++) labels[row] = names.indexOf(cells[row]);
+  return { labels, labelNames: names.list, doubts: names.doubts() };
 }
 
 /** Numbers the different names in order of first appearance. */

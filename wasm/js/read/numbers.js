@@ -2,7 +2,7 @@
 
 import { badRow, quote } from "./faults.js";
 
-/** @import { ReadSettings, Table } from "./types.js" */
+/** @import { ReadSettings, Row, Table } from "./types.js" */
 
 const MISSING = /^(|[-+]?nan|na|#?n\/a|<na>|null|none|[?.-])$/i;
 const INFINITE = /^[-+]?(inf|infinity|∞)$/i;
@@ -38,6 +38,16 @@ export function looksNumeric(cell) {
 export const isText = (cell) => !looksNumeric(cell) && !isMissing(cell);
 
 /**
+ * A cell's value with either decimal mark, or NaN: enough to judge a column by, but not to fill the data.
+ * @param {string} cell
+ */
+export function roughNumber(cell) {
+  const value = +cell;
+  if (value === 0) return isBlank(cell) ? Number.NaN : 0;
+  return value || +cell.replace(",", ".");
+}
+
+/**
  * A cell such as "-12.5", or NaN for any other form. Up to 15 digits, both sides of the division are exact,
  * so this rounds as Number does, in a third of its time.
  * @param {string} cell
@@ -69,41 +79,58 @@ export class NumberReader {
   /** The cell that showed the mark. */
   #witness = { text: "", at: 0 };
 
+  /** For each column, whether its first rows have no decimals, so that "3,750" beside 39.1 is whole. */
+  #whole;
+
   /**
    * @param {Table} table
    * @param {ReadSettings} settings
+   * @param {Row[]} head the first rows of data, which may settle the mark
+   * @param {number[]} indices of the columns to be read
    */
-  constructor(table, { decimal }) {
+  constructor(table, { decimal }, head, indices) {
     this.#table = table;
     this.mark = decimal;
     this.#given = this.#certain = decimal !== undefined;
+    const settles = (text = "") =>
+      /[.,]/.test(text) && PLAIN.test(text.trim()) && !EITHER_WAY.test(text.trim());
+    for (const { cells, at } of head) {
+      if (this.#certain) break;
+      const index = indices.find((j) => settles(cells[j]));
+      if (index !== undefined) this.#readWithCare(cells[index], at, false);
+    }
+    const mark = this.#certain && this.mark;
+    this.#whole = indices.map((j) => mark && !head.some(({ cells }) => cells[j]?.includes(mark)));
   }
 
   /**
    * @param {string} cell
    * @param {number} at
+   * @param {number} column its place among those to be read
    * @returns {number | undefined} NaN if it is missing, and undefined if it is no number
    */
-  read(cell, at) {
+  read(cell, at, column) {
     let value = shortDecimal(cell, this.#certain ? this.mark : undefined);
     if (!Number.isNaN(value)) return value;
     if (this.#certain && this.mark === ".") value = +cell;
     else if (!cell.includes(".")) value = this.#certain ? +cell.replace(",", ".") : +cell;
     // JavaScript reads a blank as 0.
-    return value || cell === "0" || (value === 0 && !isBlank(cell)) ? value : this.#readWithCare(cell, at);
+    return value || cell === "0" || (value === 0 && !isBlank(cell))
+      ? value
+      : this.#readWithCare(cell, at, this.#given || !!this.#whole[column]);
   }
 
   /**
    * @param {string} cell
    * @param {number} at
+   * @param {boolean} mayGroup whether the other mark can be taken to group thousands
    */
-  #readWithCare(cell, at) {
+  #readWithCare(cell, at, mayGroup) {
     if (isMissing(cell)) return Number.NaN;
     const text = cell.trim().replace("−", "-");
     if (INFINITE.test(text)) return text[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
     for (const mark of /** @type {const} */ ([".", ","])) {
-      if (!GROUPED[mark].test(text) || (EITHER_WAY.test(text) && !(this.#given && mark === this.mark)))
-        continue;
+      if (!GROUPED[mark].test(text) || (EITHER_WAY.test(text) && !(mayGroup && mark === this.mark))) continue;
       if (/[.,]/.test(text)) this.#learn(mark, text, at);
       return Number(text.replace(/[^-\d]/g, (char) => (char === mark ? "." : "")));
     }

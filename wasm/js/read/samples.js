@@ -1,122 +1,145 @@
-// A table's numeric columns as an array, with its labels and ids.
+// A table's measurements as an array, with what its other columns say of each row.
 
-import { checkedCount } from "../arrays.js";
+import { Evidence } from "./evidence.js";
 import { badFile } from "./faults.js";
-import { isClockName, isIdName, isLabelName, Names, tidy } from "./names.js";
-import { isBlank, isMissing, looksNumeric, NumberReader } from "./numbers.js";
-import { eachRow, findColumn, outline } from "./outline.js";
+import { isLabelName } from "./hints.js";
+import { numbered, tidy } from "./names.js";
+import { isBlank } from "./numbers.js";
+import { findColumn } from "./outline.js";
+import { timeline } from "./recording.js";
+import { assignRoles, checkSettled, describe, principals } from "./roles.js";
+import { extract, scan } from "./scan.js";
 
 /**
- * @import { Column } from "./outline.js"
- * @import { Found, ReadSettings, Table } from "./types.js"
+ * @import { Column, Outline } from "./outline.js"
+ * @import { Verdict } from "./roles.js"
+ * @import { Found, ReadSettings, Role, Table } from "./types.js"
  */
+
+/** @type {Record<Role, string>} */
+const REASONS = {
+  measurement: "not chosen",
+  id: "ids",
+  clock: "ids",
+  label: "labels",
+  marker: "markers",
+  auxiliary: "auxiliary",
+  text: "text",
+};
+/** @type {Role[]} */
+const TEXT_ROLES = ["id", "label", "text", "clock"];
 
 /**
  * @param {Table} table
+ * @param {Outline} plan
  * @param {ReadSettings} settings
  * @returns {Found}
  */
-export function readSamples(table, settings) {
-  const plan = outline(table, settings);
-  const { used, labelColumn, idColumn, reasons } = assignRoles(plan.columns, settings);
-  const indices = used.map(({ index }) => index);
-  const most = table.mostRows(plan.start, plan.needed);
-  const data = new Float64Array(checkedCount([most, used.length], "the table"));
-  const labels = new Int32Array(labelColumn ? most : 0);
-  const [numbers, labelNames] = [new NumberReader(table, settings), new Names()];
-  /** @type {string[]} */
-  const ids = [];
-  // A column that starts blank may turn out to hold numbers, remarks or nothing.
-  const undecided = new Set(settings.columns ? [] : used.filter(({ sample }) => sample.every(isBlank)));
-
-  const positions = new Int32Array(most);
-  let [count, filled, skipped] = [0, 0, 0];
-  eachRow(table, plan, (cells, at, empties) => {
-    if (empties > 0 && skipped === 0)
-      plan.notes.push(`rows of empty cells are skipped, the first above ${table.where(at).text}`);
-    skipped += empties;
-    positions[count] = count + skipped;
-    for (const column of undecided) {
-      const cell = cells[column.index];
-      if (isBlank(cell)) continue;
-      undecided.delete(column);
-      if (!looksNumeric(cell) && !isMissing(cell)) reasons.set(column, "text");
-    }
-    for (let k = 0; k < indices.length; k++) {
-      const value = numbers.read(cells[indices[k]], at);
-      if (value !== undefined) data[filled + k] = value;
-      else if (!reasons.has(used[k])) throw numbers.refuse(cells[indices[k]], at, used[k].name);
-    }
-    if (labelColumn) labels[count] = labelNames.indexOf(cells[labelColumn.index]);
-    if (idColumn) ids.push(tidy(cells[idColumn.index]));
-    filled += indices.length;
-    count++;
-  });
-  numbers.finish();
-
-  for (const column of undecided) reasons.set(column, "empty");
-  const kept = used.flatMap((column, k) => (reasons.has(column) ? [] : [k]));
-  if (kept.length === 0)
+export function readSamples(table, plan, settings) {
+  const chosen = settings.columns?.map((wanted) => findColumn(plan.columns, wanted));
+  const { scanned, verdicts } = scanByRole(table, plan, settings, chosen);
+  const { evidence, faults, reader, texts } = scanned;
+  const used = chosen ?? plan.columns.filter(({ index }) => verdicts[index].role === "measurement");
+  const isUsed = new Set(used);
+  for (const [column, { cell, at }] of faults)
+    if (isUsed.has(column)) throw reader.refuse(cell, at, column.name);
+  reader.finish();
+  if (used.length === 0)
     throw badFile("no column holds numbers, apart from labels and ids; set columns to use those");
-  const isPadding = (/** @type {Column} */ column) => column.index >= plan.needed && undecided.has(column);
+
+  // Columns that only trailing separators make are no columns of the file's.
+  const columns = plan.columns.slice(
+    0,
+    1 + plan.columns.findLastIndex(({ index }) => index < plan.present || !evidence[index].empty),
+  );
+  checkSettled({ ...plan, columns }, verdicts);
+  const isRecording = settings.as === "recording" && !settings.transpose;
+  const { rows, ...timing } = isRecording ? timeline(evidence, verdicts, used, plan) : { rows: undefined };
+  const textOf = (/** @type {Column} */ column) => {
+    const cells = texts.get(column) ?? [];
+    return rows ? Array.from(rows, (row) => cells[row]) : cells;
+  };
+  const { label, id } = principals(evidence, verdicts, settings);
+  const { doubts = [], ...labelling } = label ? numbered(textOf(label)) : {};
+  const reasonFor = (/** @type {Column} */ column) => {
+    const { role, why, given } = verdicts[column.index];
+    const isSpareLabel = role === "label" && column !== label && !given;
+    if (isLabelName(column.name) && !given) return "labels";
+    return why === "empty" ? why : REASONS[isSpareLabel && !column.numeric ? "text" : role];
+  };
+  const hasText = (/** @type {Column} */ { index }) =>
+    TEXT_ROLES.includes(verdicts[index].role) && !(isRecording && verdicts[index].role === "clock");
+  const givesIds = id && (!isRecording || hasText(id));
+
   return {
-    data: keepColumns(data, count, used.length, kept),
-    shape: [count, kept.length],
-    columns: kept.map((k) => used[k].name),
-    leftOut: plan.columns
-      .filter((column) => reasons.has(column) && !isPadding(column))
-      .map((column) => ({ name: column.name, reason: String(reasons.get(column)) })),
-    notes: [...plan.notes, ...labelNames.doubts()],
-    ...(table.delimiter && { delimiter: table.delimiter, decimal: numbers.mark ?? "." }),
-    ...(labelColumn && { labels: labels.slice(0, count), labelNames: labelNames.list }),
-    ...(idColumn && { ids }),
-    ...(skipped > 0 && { positions: positions.slice(0, count) }),
+    data: extract(scanned, used, rows),
+    shape: [rows?.length ?? scanned.count, used.length],
+    columns: used.map(({ name }) => name),
+    leftOut: columns
+      .filter((column) => !isUsed.has(column))
+      .map((column) => ({ name: column.name, reason: reasonFor(column) })),
+    notes: [...plan.notes, ...scanned.notes, ...doubts],
+    fileColumns: describe(columns, verdicts),
+    preview: plan.preview.map((cells) => cells.slice(0, columns.length)),
+    texts: columns
+      .filter(hasText)
+      .map((column) => ({ name: column.name, role: verdicts[column.index].role, values: textOf(column) })),
+    ...(table.delimiter && { delimiter: table.delimiter, decimal: reader.mark ?? "." }),
+    ...labelling,
+    ...timing,
+    ...(givesIds && { ids: tidied(textOf(id)) }),
+    ...(scanned.positions && !rows && { positions: scanned.positions }),
   };
 }
 
 /**
- * @param {Column[]} columns
+ * The first rows say how to keep each column, and all the rows decide its role. Only if that calls for
+ * something that was not kept is the table read again.
+ * @param {Table} table
+ * @param {Outline} plan
  * @param {ReadSettings} settings
+ * @param {Column[]} [chosen]
  */
-function assignRoles(columns, settings) {
-  const chosen = settings.columns?.map((wanted) => findColumn(columns, wanted));
-  const taken = new Set(chosen);
-  const free = columns.filter((column) => !taken.has(column));
-  const repeats = (/** @type {Column} */ { sample }) => new Set(sample).size < sample.length;
-  const rises = (/** @type {Column} */ { sample }) =>
-    sample.map((cell) => +cell.replace(",", ".")).every((time, i, times) => i === 0 || time >= times[i - 1]);
-  const isId = (/** @type {Column} */ column) =>
-    column.isIndex || isIdName(column.name) || (isClockName(column.name) && rises(column));
-
-  let labelColumn =
-    free.find(({ name }) => isLabelName(name)) ??
-    free.find((column) => !column.numeric && !isId(column) && repeats(column));
-  if (settings.labels !== undefined) {
-    labelColumn = settings.labels === false ? undefined : findColumn(columns, settings.labels);
+function scanByRole(table, plan, settings, chosen) {
+  const isChosen = new Set(chosen ?? plan.columns);
+  /** @param {Evidence[]} evidence */
+  function judge(evidence, isFinal = false) {
+    const verdicts = assignRoles(evidence, plan, settings);
+    const { label, id } = principals(evidence, verdicts, settings);
+    const isOpen = (/** @type {Column} */ { index, sample }) =>
+      !isFinal && !verdicts[index].given && sample.every(isBlank);
+    const isNumbers = (/** @type {Column} */ column) => {
+      const { role, given } = verdicts[column.index];
+      const mayBeChannel = !isFinal && !given && column.numeric && !TEXT_ROLES.includes(role);
+      return isChosen.has(column) && (role === "measurement" || mayBeChannel || isOpen(column));
+    };
+    const isText = (/** @type {Column} */ column) => {
+      const { role } = verdicts[column.index];
+      if (TEXT_ROLES.includes(role) || column === label || column === id || isOpen(column)) return true;
+      return !isFinal && role !== "measurement" && !isNumbers(column);
+    };
+    return {
+      verdicts,
+      needs: { numbers: plan.columns.filter(isNumbers), texts: plan.columns.filter(isText) },
+    };
   }
-  const others = free.filter((column) => column !== labelColumn);
-  const idColumn = others.find((column) => !column.numeric && !repeats(column)) ?? others.find(isId);
 
-  /** @type {Map<Column, string>} why each is left out */
-  const reasons = new Map();
-  for (const column of free) {
-    if (column === labelColumn || isLabelName(column.name)) reasons.set(column, "labels");
-    else if (column === idColumn || isId(column)) reasons.set(column, "ids");
-    else if (!column.numeric) reasons.set(column, "text");
-    else if (chosen) reasons.set(column, "not chosen");
+  const guess = judge(plan.columns.map((column) => new Evidence(column)));
+  let scanned = scan(table, plan, guess.needs, settings);
+  const { verdicts, needs } = judge(scanned.evidence, true);
+  const { slots, texts } = scanned;
+  if (
+    !needs.numbers.every((column) => slots.has(column)) ||
+    !needs.texts.every((column) => texts.has(column))
+  ) {
+    const markers = plan.columns.filter(({ index }) => verdicts[index].role === "marker");
+    scanned = scan(table, plan, { ...needs, texts: [...new Set([...needs.texts, ...markers])] }, settings);
   }
-  return { used: chosen ?? columns.filter((column) => !reasons.has(column)), labelColumn, idColumn, reasons };
+  return { scanned, verdicts };
 }
 
 /**
- * @param {Float64Array} data which it overwrites
- * @param {number} count of rows
- * @param {number} width
- * @param {number[]} kept ascending
+ * The same list if no id needs tidying, so that it is sent from the worker once.
+ * @param {string[]} cells
  */
-function keepColumns(data, count, width, kept) {
-  if (kept.length < width) {
-    for (let i = 0, to = 0; i < count; i++) for (const k of kept) data[to++] = data[i * width + k];
-  }
-  return data.length === count * kept.length ? data : data.slice(0, count * kept.length);
-}
+const tidied = (cells) => (cells.every((cell) => tidy(cell) === cell) ? cells : cells.map(tidy));
