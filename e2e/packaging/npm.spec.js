@@ -3,14 +3,23 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import * as vite from "vite";
 import { serve } from "../../scripts/serve.js";
+import { xlsx } from "../../wasm/js/test/formats.js";
 import { CHECKOUT, test } from "./outside.js";
 
-// It reads a file too, since that has a worker of its own to find.
+const WORKBOOK = xlsx({
+  Sheet: [
+    [1, 0, 0, 9],
+    [4, 0, 0, 1],
+  ],
+});
+
+// It reads files too, since that has a worker of its own to find, and the worker a library for workbooks.
 const program = (from, show) => `import { centroid, read } from "${from}";
-const matrices = await read(new TextEncoder().encode("1,0,0,9\\n4,0,0,1\\n"), { as: "matrices" });
-const { point } = await centroid(matrices);
-${show}(Array.from(point.data, (value) => value.toFixed(6)).join(" "));`;
-const ANSWER = "2.000000 0.000000 0.000000 3.000000";
+for (const file of [new TextEncoder().encode("1,0,0,9\\n4,0,0,1\\n"), Uint8Array.of(${[...WORKBOOK]})]) {
+  const { point } = await centroid(await read(file, { as: "matrices" }));
+  ${show}(Array.from(point.data, (value) => value.toFixed(6)).join(" ") + ";");
+}`;
+const ANSWER = "2.000000 0.000000 0.000000 3.000000;";
 
 const site = (from) => ({
   "index.html":
@@ -22,7 +31,7 @@ async function expectAnswer(page, url, close) {
   page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
   try {
     await page.goto(url);
-    await expect(page.locator("body")).toHaveText(ANSWER);
+    await expect(page.locator("body")).toHaveText(ANSWER + ANSWER);
   } finally {
     await close();
   }
@@ -30,7 +39,7 @@ async function expectAnswer(page, url, close) {
 
 async function expectNodeToRun(app) {
   await app.write({ "main.js": program("riemopt", "console.log") });
-  expect(await app.run([process.execPath, "main.js"], { PATH: "" })).toBe(ANSWER);
+  expect(await app.run([process.execPath, "main.js"], { PATH: "" })).toBe(`${ANSWER}\n${ANSWER}`);
 }
 
 test.describe.configure({ mode: "default", timeout: 600_000 });
