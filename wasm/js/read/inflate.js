@@ -7,7 +7,24 @@ import { damaged } from "./faults.js";
 const BEST_RATIO = 1032;
 
 /**
- * Uses the platform's zlib, which is quicker than fflate and verifies the stream's checksum.
+ * Unpacks the parts of one stream, verifies its checksum, and stops once it has passed `size` bytes.
+ * @callback Unpacker
+ * @param {Uint8Array<ArrayBuffer>[]} parts
+ * @param {"deflate" | "gzip"} format
+ * @param {number} size
+ * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} nothing if there is more than `size`
+ */
+
+/** @type {Unpacker} */
+let unpacker = unpackAsStream;
+
+/** @param {Unpacker} quicker */
+export function useUnpacker(quicker) {
+  unpacker = quicker;
+}
+
+/**
+ * Uses the platform's zlib, which verifies checksums as fflate does not.
  * @param {Uint8Array<ArrayBuffer>[]} parts of one stream
  * @param {"deflate" | "gzip"} format
  * @param {number} size unpacked, already checked against the limits
@@ -15,23 +32,29 @@ const BEST_RATIO = 1032;
 export async function inflate(parts, format, size) {
   const packedSize = parts.reduce((sum, part) => sum + part.length, 0);
   if (size > BEST_RATIO * packedSize) throw damaged(`${packedSize} packed bytes cannot hold ${size}`);
+  const bytes = await unpacker(parts, format, size).catch((error) => {
+    throw damaged(error.message || "it does not unpack");
+  });
+  if (bytes?.length === size) return bytes;
+  throw damaged(`it unpacks to ${bytes && bytes.length < size ? "less" : "more"} than it says`);
+}
+
+/** @type {Unpacker} */
+async function unpackAsStream(parts, format, size) {
   const bytes = new Uint8Array(size);
   const { readable, writable } = new DecompressionStream(format);
   const reader = readable.getReader();
   feed(writable.getWriter(), parts).catch(() => {}); // the reader meets the same fault
   let filled = 0;
-  try {
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      if (filled + piece.value.length > size) throw new Error("it unpacks to more than it says");
-      bytes.set(piece.value, filled);
-      filled += piece.value.length;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    if (filled + piece.value.length > size) {
+      await reader.cancel();
+      return undefined;
     }
-  } catch (error) {
-    reader.cancel().catch(() => {});
-    throw damaged(/** @type {Error} */ (error).message || "it does not unpack");
+    bytes.set(piece.value, filled);
+    filled += piece.value.length;
   }
-  if (filled < size) throw damaged("it unpacks to less than it says");
-  return bytes;
+  return bytes.subarray(0, filled);
 }
 
 /**

@@ -3,11 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read } from "riemopt";
+import { readFile } from "../read/file.js";
 import { npy, random, rawNpy } from "./files.js";
 import { edf, mat, mat4, workbookParts, zip } from "./formats.js";
 
 const TRIALS = Number(process.env.RIEMOPT_FUZZ ?? 200);
 const KINDS = ["samples", "matrices", "recording", "auto"];
+/** Outside Node's worker, the reader unpacks as it does in a browser. */
+const READERS = [read, (file, settings) => readFile({ source: Uint8Array.from(file), settings }, () => {})];
 const EXTREMES = [
   "\xff\xff\xff\xff",
   "\xff\xff\xff\x7f",
@@ -91,7 +94,9 @@ for (const [name, damage] of Object.entries({
     const next = random(name.length);
     let refused = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
-      const result = await read(damage(next), { as: KINDS[trial % KINDS.length] }).catch((error) => error);
+      const result = await READERS[trial % 2](damage(next), { as: KINDS[(trial >> 1) % KINDS.length] }).catch(
+        (error) => error,
+      );
       if (result instanceof Error) {
         // One flipped bit makes a sound complex array.
         assert.match(result.code, /^(bad-file|too-large|complex)$/, `trial ${trial}: ${result.message}`);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { read } from "riemopt";
+import { readFile } from "../read/file.js";
 import { mat, mat4 } from "./formats.js";
 import { assertRefused, needsShared, sharedBytes } from "./support.js";
 
@@ -140,4 +141,11 @@ test("files from MATLAB have the values that SciPy reads", needsShared, async ()
   assert.deepEqual([...(await open("v7_struct", { key: "s.c" })).data], [1, 2, 3]);
   assert.deepEqual([...(await open("v7_struct", { key: "s2.a" })).data], [1, 2]);
   await assertRefused(open("v7.3_array"), "bad-file", /v7\.3.*'-v7'/);
+});
+
+test("unpacking as a browser does gives the same, and stops at the stated size", async () => {
+  const readHere = (file) => readFile({ source: Uint8Array.from(file), settings: { as } }, () => {});
+  assert.deepEqual([...(await readHere(packed(96, 0))).data], [1, 2, 3, 4, 5, 6]);
+  await assert.rejects(readHere(packed(96, 2 ** 24)), { code: "bad-file", message: /more than it says/ });
+  await assert.rejects(readHere(packed(104, 0)), { code: "bad-file", message: /less than it says/ });
 });
