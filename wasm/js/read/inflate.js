@@ -82,8 +82,9 @@ export function inflateHead(packed, length) {
     filled = Math.min(filled + bytes.length, length);
   });
   const PIECE = 2 ** 10;
+  const end = Math.min(packed.length, 2 * length + PIECE); // a sound stream has given enough by then
   try {
-    for (let at = 0; at < packed.length && filled < length; at += PIECE) {
+    for (let at = 0; at < end && filled < length; at += PIECE) {
       stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
     }
   } catch (error) {

@@ -9,7 +9,7 @@ import { Names } from "./names.js";
 
 const LABELS_NAME = /^y$|^(y|labels?)_|_(y|labels?)$/i;
 const RATE_NAME = /^(fs|sfreq|s?rate|fsample|sampl(e|ing)_?(rate|freq(uency)?))$/i;
-const CHANNELS_NAME = /^(ch(an(nel)?)?_?(names|labels)|channels|clab|columns|feature_names)$/i;
+const CHANNELS_NAME = /^(ch(an(nel)?)?_?(names|labels)|channels|clab|labels?|columns|feature_names)$/i;
 
 /**
  * A member that is refused only if it is chosen, so that the others still open.
@@ -38,11 +38,13 @@ export async function chooseMember(members, settings) {
 
   /** @type {(fits: (member: Member, field: string) => boolean) => Member | undefined} */
   const beside = (fits) => nearest(data, others, fits);
-  const isAlong = (/** @type {Member} */ { shape }) => shape.length === 1 && data.shape.includes(shape[0]);
+  const { counts, width } = axesOf(data.shape, settings);
+  const isAlong = (/** @type {Member} */ { shape }) => shape.length === 1 && counts.includes(shape[0]);
+  /** @type {Member | undefined} */
   let labelled;
   if (typeof labels === "string") {
     // In a table, the name may be a column's.
-    const isMember = others.some(({ name, shape }) => name === labels && shape.length === 1);
+    const isMember = others.some(({ name, shape }) => name === labels && shape[0] > 0);
     if (isArray || isMember) labelled = named(others, labels, "labels");
   } else if (labels === undefined && as !== "entries") {
     const suffix = fieldOf(data).match(/_.*/)?.[0]; // X_train goes with y_train, and not with y_test
@@ -54,7 +56,28 @@ export async function chooseMember(members, settings) {
 
   /** @type {Map<Member | undefined, string>} */
   const uses = new Map([[labelled, "labels"]]);
-  if (isArray && as !== "entries") await describe(chosen, beside, uses, settings);
+  if (isArray && width !== undefined) {
+    const names = beside(
+      (member, field) =>
+        member !== labelled &&
+        !!member.isText &&
+        String(member.shape) === String(width) &&
+        CHANNELS_NAME.test(field),
+    );
+    // A transposed table's ids become its columns.
+    if (names) chosen[settings.transpose ? "ids" : "columns"] = await names.texts();
+    uses.set(names, "names");
+  }
+  if (isArray && data.shape.length > 0 && (as === "recording" || as === "auto")) {
+    const clock = beside(
+      ({ shape, isText }, field) => shape.length === 0 && !isText && RATE_NAME.test(field),
+    );
+    const rate = Number((await clock?.texts())?.[0]);
+    if (rate > 0 && Number.isFinite(rate)) {
+      chosen.rate = rate;
+      uses.set(clock, "rate");
+    }
+  }
   const leftOut = others.map((member) => ({
     name: member.name,
     reason: uses.get(member) ?? (member.fault ? "unreadable" : "not chosen"),
@@ -63,25 +86,16 @@ export async function chooseMember(members, settings) {
 }
 
 /**
- * Gives a recording the rate and the channels' names that were saved beside it.
- * @param {Found} found
- * @param {(fits: (member: Member, field: string) => boolean) => Member | undefined} beside
- * @param {Map<Member | undefined, string>} uses
+ * How many samples an array may hold, and how many channels, if its shape tells.
+ * @param {number[]} shape
  * @param {ReadSettings} settings
+ * @returns {{ counts: number[], width?: number }}
  */
-async function describe(found, beside, uses, { as, transpose }) {
-  if (found.shape.length !== 2 || (as !== "recording" && as !== "auto")) return;
-  const clock = beside(({ shape, isText }, field) => shape.length === 0 && !isText && RATE_NAME.test(field));
-  const rate = Number((await clock?.texts())?.[0]);
-  if (rate > 0 && Number.isFinite(rate)) {
-    found.rate = rate;
-    uses.set(clock, "rate");
-  }
-  const width = found.shape[transpose ? 0 : 1];
-  const names = beside(({ shape }, field) => String(shape) === String(width) && CHANNELS_NAME.test(field));
-  if (!names?.isText) return;
-  found[transpose ? "ids" : "columns"] = await names.texts(); // a transposed table's ids become its columns
-  uses.set(names, "names");
+function axesOf(shape, { as, transpose }) {
+  const [rows, cols, depth] = shape;
+  if (shape.length === 3) return { counts: [rows === cols ? depth : rows], width: cols };
+  if (shape.length !== 2 || as === "matrices" || as === "entries") return { counts: shape };
+  return transpose ? { counts: [cols], width: rows } : { counts: [rows], width: cols };
 }
 
 /** @param {Member} member */

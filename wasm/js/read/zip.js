@@ -21,7 +21,11 @@ const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0);
 /** @param {Uint8Array<ArrayBuffer>} archive */
 export function zipEntries(archive) {
   try {
-    return directory(archive).filter(({ name }) => !name.startsWith("__MACOSX"));
+    const entries = directory(archive);
+    // Entries that share their bytes could unpack to any size.
+    if (entries.reduce((sum, { packed }) => sum + packed.length, 0) > archive.length)
+      throw damaged("its entries overlap");
+    return entries.filter(({ name }) => !name.startsWith("__MACOSX"));
   } catch (error) {
     throw error instanceof RangeError ? damaged("its list of contents is incomplete") : error;
   }

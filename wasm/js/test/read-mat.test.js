@@ -84,6 +84,11 @@ test("a recording takes the rate and channel names beside it", async () => {
   assert.deepEqual([rate, columns], [250, ["Cz", "Pz"]]);
 });
 
+test("labels as many as the channels name the channels", async () => {
+  const { labels, columns } = await read(mat({ C: STACK, labels: ["Cz", "Pz"] }), { as: "matrices" });
+  assert.deepEqual([labels, columns], [undefined, ["Cz", "Pz"]]);
+});
+
 test("what cannot be read is named, and the rest still opens", async () => {
   for (const [flags, code, pattern] of [
     [0x806, "complex", /complex/],
