@@ -84,6 +84,8 @@ export const completion = {
       : holdOut(all);
     const control = { signal, borrow: true };
     const chosen = settings.ridge === null ? {} : { ridge: settings.ridge, maxPasses: PATIENCE };
+    // A picture's pixels share one unit, so its columns are never rescaled.
+    const units = loaded ? loaded.options : { scale: false };
     const answer = await complete(dataset, {
       rank: r ?? undefined,
       ...loaded?.options,
