@@ -4,6 +4,7 @@ export * from "./centroid.js";
 export * from "./complete.js";
 export * from "./covariances.js";
 export { RiemoptError } from "./error.js";
+export { isFormula } from "./formulae.js";
 export * from "./generate.js";
 export * from "./geometry.js";
 export * from "./minimize.js";

@@ -33,10 +33,11 @@ usePlatform({
     return {
       ...endpoint,
       // Node cannot send a Blob that is backed by a file.
-      post({ source, settings }, transfer) {
-        if (!(source instanceof Blob)) return endpoint.post({ source, settings }, transfer);
+      post({ source, ...rest }, transfer) {
+        if (!(source instanceof Blob)) return endpoint.post({ source, ...rest }, transfer);
         source.arrayBuffer().then(
-          (buffer) => endpoint.post({ source: new Uint8Array(buffer), settings }, [buffer]),
+          (buffer) =>
+            endpoint.post({ source: new Uint8Array(buffer), ...rest }, [buffer, ...(transfer ?? [])]),
           (error) =>
             onReply({
               type: "settle",

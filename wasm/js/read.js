@@ -1,3 +1,4 @@
+import { flatten } from "./arrays.js";
 import { checkOptions } from "./call.js";
 import { RiemoptError } from "./error.js";
 import { spawnReader } from "./pool.js";
@@ -6,8 +7,8 @@ import { checkSettings } from "./read/settings.js";
 import { nextTurn } from "./turn.js";
 
 /**
- * @import { CallOptions } from "./types.js"
- * @import { Reader, ReadRequest, ReadSettings } from "./read/types.js"
+ * @import { ArrayInput, CallOptions } from "./types.js"
+ * @import { Filled, Reader, ReadRequest, ReadSettings } from "./read/types.js"
  * @typedef {import("./read/types.js").ReadArray} ReadArray
  * @typedef {import("./read/types.js").ReadEntries} ReadEntries
  * @typedef {ReadSettings & CallOptions & { onProgress?: (fraction: number) => void }} ReadOptions
@@ -29,7 +30,34 @@ let spare;
  * @param {Options} options
  * @returns {Promise<Options["as"] extends "entries" ? ReadEntries : ReadArray>}
  */
-export async function read(file, options) {
+export function read(file, options) {
+  return askReader(file, options);
+}
+
+/**
+ * A table's file with its gaps filled in, as CSV. Delimited text keeps every other character, except that a cell
+ * which a spreadsheet would run gets an apostrophe in front.
+ * @param {Uint8Array | ArrayBuffer | Blob | string} file
+ * @param {ArrayInput & { positions?: ArrayLike<number> }} filled as `predict` gives it for the file's samples; if
+ *   it has only some of them, `positions` gives their places in the file
+ * @param {Partial<ReadOptions>} [options] those that the file was read with
+ * @returns {Promise<Uint8Array<ArrayBuffer>>} UTF-8
+ */
+export async function writeFilled(file, filled, options = {}) {
+  const { data, shape } = flatten(filled, "the filled table");
+  const positions = filled.positions && Int32Array.from(filled.positions);
+  checkOptions(options);
+  const table = { data: new Float64Array(data), shape, positions };
+  return (await askReader(file, { ...options, as: "samples" }, table)).bytes;
+}
+
+/**
+ * @param {unknown} file
+ * @param {ReadOptions} options
+ * @param {Filled} [filled] which is handed over
+ * @returns {Promise<any>}
+ */
+async function askReader(file, options, filled) {
   const { signal, borrow, onProgress, ...settings } = /** @type {ReadOptions} */ (
     checkOptions(options ?? {})
   );
@@ -59,13 +87,16 @@ export async function read(file, options) {
           reusable = Math.max(size, held) < REUSE_BELOW;
           if (reply.error) throw new RiemoptError(reply.error.code, reply.error.message, reply.error);
           onProgress?.(1);
-          resolve(/** @type {any} */ (reply.result));
+          resolve(reply.result);
         } catch (error) {
           reject(error);
         }
       };
       reader.endpoint.hold?.(true);
-      reader.endpoint.post({ source, settings }, source instanceof Uint8Array ? [source.buffer] : []);
+      const buffers = [source, filled?.data].flatMap((part) =>
+        ArrayBuffer.isView(part) ? [part.buffer] : [],
+      );
+      reader.endpoint.post({ source, settings, filled }, buffers);
     });
   } finally {
     signal?.removeEventListener("abort", abort);

@@ -1,7 +1,7 @@
 // The CSV files that the page exports.
 
 import Papa from "papaparse";
-import { predict, transform } from "riemopt";
+import { isFormula, predict, transform, writeFilled } from "riemopt";
 import { item } from "../arrays.js";
 import { count, numbered } from "../format.js";
 import { datasetOf } from "../run/source.js";
@@ -17,8 +17,12 @@ import { toDense } from "../scenes/completion-entries.js";
 const MOST_FILLED = 20_000_000;
 /** Cells written between two turns of the event loop. */
 const CELLS_A_TURN = 50_000;
-/** What a spreadsheet would take for a formula. Papa Parse's own pattern misses text of several lines. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+
+/** @param {Row[number]} cell */
+function safe(cell) {
+  if (typeof cell === "string") return isFormula(cell) ? `'${cell}` : cell;
+  return Number.isNaN(cell) ? "" : cell;
+}
 
 /**
  * Text that could pass for a formula gets an apostrophe in front, and NaN becomes an empty cell.
@@ -28,13 +32,17 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
  */
 export async function toCsv(header, length, rowAt) {
   /** @type {(rows: Row[]) => string} */
-  const lines = (rows) => `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+  const lines = (rows) =>
+    `${Papa.unparse(
+      rows.map((row) => row.map(safe)),
+      { newline: "\n" },
+    )}\n`;
   const parts = header ? [lines([header])] : [];
   const size = Math.ceil(CELLS_A_TURN / rowAt(0).length);
   for (let at = 0; at < length; at += size) {
     if (at > 0) await new Promise((resolve) => setTimeout(resolve));
     const rows = Array.from({ length: Math.min(size, length - at) }, (_, i) => rowAt(at + i));
-    parts.push(lines(rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? "" : cell)))));
+    parts.push(lines(rows));
   }
   // Without a byte order mark, Excel misreads anything but ASCII.
   const mark = parts.some((part) => /\P{ASCII}/u.test(part)) ? "\uFEFF" : "";
@@ -48,15 +56,34 @@ export const matrixCsv = (matrix) => toCsv(undefined, matrix.shape[0], (i) => [.
 const dataOf = ({ choice }) => datasetOf(choice, new AbortController().signal);
 
 /**
- * A row for each sample, led by its id or else its place in the file, and its label.
+ * The columns that say which sample a row is: the file's own, under their own names. Without an id among them,
+ * a sample's place in the file stands in.
+ * @param {Dataset} dataset
+ * @returns {{ name: string, at: (i: number) => string | number }[]}
+ */
+function namingColumns({ texts = [], ids, positions, labels, labelNames }) {
+  const has = (/** @type {string} */ wanted) => texts.some(({ role }) => role === wanted);
+  /** @type {ReturnType<typeof namingColumns>} */
+  const columns = texts.map(({ name, values }) => ({ name, at: (i) => values[i] }));
+  /** @type {(name: string) => string} */
+  const unused = (name) => (texts.some((text) => text.name === name) ? unused(`${name}_`) : name);
+  if (!has("id"))
+    columns.unshift({ name: unused(ids ? "id" : "index"), at: (i) => ids?.[i] ?? positions?.[i] ?? i });
+  if (labels && !has("label"))
+    columns.push({ name: unused("label"), at: (i) => labelNames?.[labels[i]] ?? labels[i] });
+  return columns;
+}
+
+/**
+ * A row for each sample.
  * @param {Dataset} dataset
  * @param {string[]} names
  * @param {Tensor} values
  */
-function sampleCsv({ ids, positions, labels, labelNames }, names, values) {
-  return toCsv([ids ? "id" : "index", ...(labels ? ["label"] : []), ...names], values.shape[0], (i) => [
-    ids?.[i] ?? positions?.[i] ?? i,
-    ...(labels ? [labelNames?.[labels[i]] ?? labels[i]] : []),
+function sampleCsv(dataset, names, values) {
+  const naming = namingColumns(dataset);
+  return toCsv([...naming.map(({ name }) => name), ...names], values.shape[0], (i) => [
+    ...naming.map(({ at }) => at(i)),
     ...item(values, i),
   ]);
 }
@@ -90,10 +117,25 @@ export async function filledCsv(race) {
       `it would have ${count(n * d)} cells, past the limit of ${count(MOST_FILLED)}; export the results, which hold its factors`,
     );
   }
-  const table = "values" in given ? { ...toDense(given), ids: given.rowIds, columns: given.colIds } : given;
+  const table = "values" in given ? asTable(given) : given;
   const filled = await predict(/** @type {CompleteResult} */ (race.problem.answer), table, { borrow: true });
+  const { file, readOptions } = race.choice.loaded ?? {};
+  if (file && table.fileColumns) {
+    const bytes = await writeFilled(file, { ...filled, positions: table.positions }, readOptions);
+    return new Blob([bytes], { type: "text/csv" });
+  }
   return sampleCsv(table, table.columns ?? numbered("column ", d), filled);
 }
+
+/**
+ * @param {ReadEntries} entries
+ * @returns {Dataset}
+ */
+const asTable = (entries) => ({
+  ...toDense(entries),
+  columns: entries.colIds,
+  texts: [{ name: entries.columns?.[0] ?? "id", role: "id", values: entries.rowIds }],
+});
 
 /**
  * A row for each drawn iterate, and for each of the solvers' own checks on all the data.

@@ -12,6 +12,8 @@ import { fingerprint } from "../state/settings.js";
  * @property {string[]} [labelNames]
  * @property {string[]} [ids]
  * @property {string[]} [columns]
+ * @property {import("riemopt").ReadArray["texts"]} [texts]
+ * @property {import("riemopt").ReadArray["fileColumns"]} [fileColumns] If it was read from a table.
  * @property {Int32Array} [positions] Each sample's place in its file, if some have been left out.
  */
 

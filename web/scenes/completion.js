@@ -88,7 +88,7 @@ export const completion = {
     const units = loaded ? loaded.options : { scale: false };
     const answer = await complete(dataset, {
       rank: r ?? undefined,
-      ...loaded?.options,
+      ...units,
       ...chosen,
       ...control,
     });

@@ -32,6 +32,7 @@ export function csvTable(raw, settings, onProgress) {
   return {
     head: rowsOf(sample, delimiter).map((row) => ({ ...row, at: row.at + start })),
     delimiter,
+    text: raw,
     where,
     mostRows: (at, width) => Math.min(countLines(text, at), Math.ceil((text.length - at + 1) / width)),
     each(from, visit) {
@@ -132,7 +133,7 @@ function survey(text, skip) {
  * @param {number} chunkSize
  * @param {(cells: string[], at: number, wellQuoted: boolean, empties: number) => void} visit gets the rows that are not blank
  */
-function split(text, delimiter, chunkSize, visit) {
+export function split(text, delimiter, chunkSize, visit) {
   const spaced = delimiter === " ";
   let [at, empties] = [0, 0];
   /** @type {Papa.ParseConfig<string[]> & { chunkSize: number }} */

@@ -153,7 +153,8 @@ function squared(table) {
  * @param {Table} table
  * @param {Outline} outline
  * @param {(cells: string[], at: number, empties: number) => void} visit
- * @param {(column: Column) => Summary | undefined} above sums up a column of the rows visited so far
+ * @param {(column: Column) => Summary | undefined} [above] sums up a column of the rows visited so far;
+ *   without it, a row of totals is visited like any other
  * @returns {string[]} notes
  */
 export function eachRow(table, { columns, start, needed, empties }, visit, above) {
@@ -175,7 +176,7 @@ export function eachRow(table, { columns, start, needed, empties }, visit, above
     heldEmpties = at === start ? empties : before;
   });
   if (!held) return [];
-  if (heldAt !== start && isTotals(held, columns, above))
+  if (above && heldAt !== start && isTotals(held, columns, above))
     return [`${table.where(heldAt).text} holds totals, and is left out`];
   visit(held, heldAt, heldEmpties);
   return [];

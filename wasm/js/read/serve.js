@@ -1,5 +1,6 @@
 import { RiemoptError } from "../error.js";
 import { readFile } from "./file.js";
+import { fillFile } from "./write.js";
 
 /**
  * @import { Post } from "../protocol.js"
@@ -13,7 +14,9 @@ import { readFile } from "./file.js";
  */
 export async function serve(request, post) {
   try {
-    const result = await readFile(request, (fraction) => post({ type: "progress", fraction }));
+    const onProgress = (/** @type {number} */ fraction) => post({ type: "progress", fraction });
+    const { filled } = request;
+    const result = await (filled ? fillFile(request, filled) : readFile(request, onProgress));
     const arrays = Object.values(result).filter((value) => ArrayBuffer.isView(value));
     post(
       { type: "settle", result },

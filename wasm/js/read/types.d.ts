@@ -136,6 +136,8 @@ export interface Table {
   /** The columns' names, if the format gives them apart from the rows. */
   names?: string[];
   delimiter?: string;
+  /** Delimited text, exactly as it was given. */
+  text?: string;
   /** The most rows that there can be from `at` on, if each has so many cells. */
   mostRows(at: number, width: number): number;
   /** Visits the rows from `at` on. */
@@ -144,7 +146,17 @@ export interface Table {
   where(at: number): { text: string; line?: number };
 }
 
+/** A table's numbers, without gaps. */
+export interface Filled {
+  data: Float64Array;
+  shape: number[];
+  /** Each row's place in the file, counted as `read` counts them, if some samples are not among them. */
+  positions?: ArrayLike<number>;
+}
+
 export interface ReadRequest {
+  /** Asks for the file back, with these in its gaps. */
+  filled?: Filled;
   source: Uint8Array<ArrayBuffer> | Blob | string;
   settings: ReadSettings;
 }
@@ -159,7 +171,7 @@ export type ReadReply =
   | { type: "progress"; fraction: number }
   | {
       type: "settle";
-      result?: ReadArray | ReadEntries;
+      result?: ReadArray | ReadEntries | { bytes: Uint8Array };
       error?: ErrorFields & { code: import("../error.js").ErrorCode };
     }
   | { type: "dead"; reason: string };
