@@ -4,6 +4,7 @@ import { checkedCount } from "../arrays.js";
 import { annotatedEvents, triggerEvents } from "./edf-events.js";
 import { edfHeader } from "./edf-header.js";
 import { badFile, damaged, listed, quote } from "./faults.js";
+import { REASONS } from "./samples.js";
 
 /**
  * @import { EdfHeader, Signal } from "./edf-header.js"
@@ -23,10 +24,15 @@ const isCalibrated = ({ count, gain, zero }) => count > 0 && gain !== 0 && Numbe
  * @param {ReadSettings} settings
  * @returns {Found}
  */
-export function readEdf(file, { columns }) {
+export function readEdf(file, { columns, roles = {} }) {
   const header = edfHeader(file);
   const { signals, records, claimed, duration } = header;
-  const used = columns ? namedSignals(signals, columns) : commonestRate(signals);
+  const given = new Map(Object.entries(roles).map(([wanted, role]) => [findSignal(signals, wanted), role]));
+  const roleOf = (/** @type {Signal} */ signal) =>
+    given.get(signal) ?? (isStatus(signal) ? "marker" : "measurement");
+  const used = columns
+    ? namedSignals(signals, columns)
+    : commonestRate(signals.filter((signal) => roleOf(signal) === "measurement"));
   if (records === 0) throw damaged("it holds no whole record");
   if (!(duration > 0 && Number.isFinite(used[0].count / duration + duration)))
     throw damaged("its records have no duration");
@@ -37,13 +43,14 @@ export function readEdf(file, { columns }) {
   const annotating = signals.filter((signal) => isAnnotations(signal) && signal.count > 0);
   const { events, gaps, outside } = annotatedEvents(file, header, annotating, count);
   const triggers = signals
-    .filter((signal) => isStatus(signal) && isCalibrated(signal))
+    .filter((signal) => roleOf(signal) === "marker" && isCalibrated(signal))
     .flatMap((signal) => triggerEvents(codesOf(file, header, signal), count / signal.count));
 
   const hertz = (/** @type {Signal} */ signal) => `${Number((signal.count / duration).toPrecision(6))} Hz`;
   /** @param {Signal} signal */
   function reasonFor(signal) {
-    if (isStatus(signal)) return "events";
+    const role = roleOf(signal);
+    if (role !== "measurement") return REASONS[role];
     if (!isCalibrated(signal)) return "not calibrated";
     return signal.count === count ? "not chosen" : `sampled at ${hertz(signal)}`;
   }
@@ -80,7 +87,7 @@ function commonestRate(signals) {
   /** @type {Map<number, Signal[]>} */
   const groups = new Map();
   for (const signal of signals) {
-    if (isAnnotations(signal) || isStatus(signal) || !isCalibrated(signal)) continue;
+    if (isAnnotations(signal) || !isCalibrated(signal)) continue;
     groups.set(signal.count, (groups.get(signal.count) ?? []).concat(signal));
   }
   const [commonest] = [...groups.values()].sort((a, b) => b.length - a.length || b[0].count - a[0].count);
@@ -90,20 +97,29 @@ function commonestRate(signals) {
 
 /**
  * @param {Signal[]} all
+ * @param {string | number} wanted a name, or a position among the signals that are not annotations
+ */
+function findSignal(all, wanted) {
+  const signals = all.filter((signal) => !isAnnotations(signal));
+  const signal =
+    signals.find(({ name }) => name === wanted) ?? signals[/^\d+$/.test(`${wanted}`) ? Number(wanted) : -1];
+  if (signal) return signal;
+  const choices = signals.map(({ name }) => name);
+  throw badFile(`there is no signal ${JSON.stringify(wanted)}; the signals are ${listed(choices)}`, {
+    option: "columns",
+    choices,
+  });
+}
+
+/**
+ * @param {Signal[]} signals
  * @param {(string | number)[]} columns
  */
-function namedSignals(all, columns) {
-  const signals = all.filter((signal) => !isAnnotations(signal));
-  const choices = signals.map(({ name }) => name);
-  /** @param {string} message */
-  const refuse = (message) => badFile(message, { option: "columns", choices });
-  const used = columns.map((wanted) => {
-    const signal = signals[typeof wanted === "number" ? wanted : choices.indexOf(wanted)];
-    if (!signal)
-      throw refuse(`there is no signal ${JSON.stringify(wanted)}; the signals are ${listed(choices)}`);
-    if (!isCalibrated(signal)) throw refuse(`${quote(signal.name)} has no samples or no range; leave it out`);
-    return signal;
-  });
+function namedSignals(signals, columns) {
+  const refuse = (/** @type {string} */ message) => badFile(message, { option: "columns" });
+  const used = columns.map((wanted) => findSignal(signals, wanted));
+  const blank = used.find((signal) => !isCalibrated(signal));
+  if (blank) throw refuse(`${quote(blank.name)} has no samples or no range; leave it out`);
   const other = used.find(({ count }) => count !== used[0].count);
   if (!other) return used;
   throw refuse(`${quote(used[0].name)} and ${quote(other.name)} have different rates; choose signals of one`);

@@ -68,7 +68,7 @@ export async function chooseMember(members, settings) {
     if (names) chosen[settings.transpose ? "ids" : "columns"] = await names.texts();
     uses.set(names, "names");
   }
-  if (isArray && data.shape.length > 0 && (as === "recording" || as === "auto")) {
+  if (isArray && (as === "recording" || (as === "auto" && data.shape.length < 3))) {
     const clock = beside(
       ({ shape, isText }, field) => shape.length === 0 && !isText && RATE_NAME.test(field),
     );

@@ -17,7 +17,7 @@ import { extract, scan } from "./scan.js";
  */
 
 /** @type {Record<Role, string>} */
-const REASONS = {
+export const REASONS = {
   measurement: "not chosen",
   id: "ids",
   clock: "ids",

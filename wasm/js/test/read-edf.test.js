@@ -69,7 +69,25 @@ test("a status channel gives triggers, without the amplifier's bits", async () =
     { at: 1, label: "3" },
     { at: 3, label: "7" },
   ]);
-  assert.deepEqual([result.columns, result.leftOut], [["A"], [{ name: "Status", reason: "events" }]]);
+  assert.deepEqual([result.columns, result.leftOut], [["A"], [{ name: "Status", reason: "markers" }]]);
+});
+
+test("roles override what a signal's name says", async () => {
+  const file = edf([
+    A,
+    B,
+    { ...A, label: "Trigger" },
+    {
+      label: "Button",
+      records: [
+        [0, 5],
+        [5, 0],
+      ],
+    },
+  ]);
+  const roles = { 1: "auxiliary", Trigger: "measurement", Button: "marker" };
+  const { columns, events } = await read(file, { as, roles });
+  assert.deepEqual([columns, events], [["A", "Trigger"], [{ at: 1, label: "5" }]]);
 });
 
 test("signals at another rate are set apart, and can be chosen", async () => {

@@ -84,6 +84,10 @@ test("a recording takes the rate and channel names beside it", async () => {
   assert.deepEqual([rate, columns], [250, ["Cz", "Pz"]]);
 });
 
+test("a rate beside a stack does not make it a recording", async () => {
+  assert.equal((await read(mat({ C: STACK, fs: row(250) }), { as: "auto" })).kind, "matrices");
+});
+
 test("labels as many as the channels name the channels", async () => {
   const { labels, columns } = await read(mat({ C: STACK, labels: ["Cz", "Pz"] }), { as: "matrices" });
   assert.deepEqual([labels, columns], [undefined, ["Cz", "Pz"]]);
