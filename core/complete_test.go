@@ -35,6 +35,7 @@ func lowRank(n, d, r int, share float64) (gappy, truth array.Array) {
 }
 
 func TestCompleteRecoversExactTables(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	for _, size := range []struct {
 		n, d, r int
 		share   float64
@@ -165,6 +166,7 @@ func weighted(weights ...float64) (gappy, truth array.Array) {
 }
 
 func TestCompleteFindsWeakDirectionsBehindStrongOnes(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	for _, weights := range [][]float64{{1000, 30, 1}, {100, 1, 1}, {16, 8, 4, 2, 1}} {
 		gappy, truth := weighted(weights...)
 		for _, rank := range []int{len(weights), len(weights) + 3} {

@@ -96,6 +96,7 @@ func TestPCAOnAwkwardTables(t *testing.T) {
 }
 
 func TestPCAIgnoresScaleAndShift(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	// On a grid, so that adding the offset rounds nothing.
 	samples := mapped(table(t, synth.PCAOptions{N: 3000, D: 12, R: 3, Spectrum: 1, Noise: 0.7}),
 		func(_ int, v float64) float64 { return math.Round(v*1024) / 1024 })

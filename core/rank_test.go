@@ -98,6 +98,7 @@ func expectRank(t *testing.T, matrices array.Array, rank int) array.Array {
 }
 
 func TestAResolvedDirectionIsNeverDropped(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	forSeeds(t, func(t *testing.T, f format, rng *rand.Rand) {
 		d, n, size := 2+rng.IntN(47), 1+rng.IntN(2)*rng.IntN(20), 10*math.Pow(10, rng.Float64())
 		axes, few := rotation(rng, d), 1+rng.IntN(min(d-1, 4))
@@ -113,6 +114,7 @@ func TestAResolvedDirectionIsNeverDropped(t *testing.T) {
 }
 
 func TestARealNullSpaceIsAlwaysFound(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	forSeeds(t, func(t *testing.T, f format, rng *rand.Rand) {
 		d, n, size := 2+rng.IntN(47), 1+rng.IntN(2)*rng.IntN(40), 10*math.Pow(10, rng.Float64())
 		axes, nullity := rotation(rng, d), 1+rng.IntN(d-1)

@@ -91,6 +91,7 @@ func TestPassesOnThePapersData(t *testing.T) {
 }
 
 func TestEveryMethodOnDigits(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	samples, want := fixture.Data(t, "pca_digits"), fixture.Expected(t, "pca_digits")
 	for _, method := range exactMethods {
 		t.Run(string(method), func(t *testing.T) {

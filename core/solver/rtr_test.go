@@ -32,6 +32,7 @@ func TestTrustRegionsTakeFewIterationsWithAnyHessian(t *testing.T) {
 }
 
 func TestAutoIsNearTheBetterOfLBFGSAndTrustRegions(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	problems := append(easyAndStiff([]int{30}, []float64{10, 1e2, 1e4}),
 		known{"a winding valley", rosenbrock(100), 1}, known{"near kinks", softenedMedian(1e-3), math.NaN()})
 	for _, k := range problems {

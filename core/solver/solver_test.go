@@ -85,6 +85,7 @@ func expectTrueValues(t *testing.T, p problem.Problem, r *solver.Result) {
 }
 
 func TestVariantsConvergeToTheSameCost(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	forEach(t, exact, func(t *testing.T, p problem.Problem, method solver.Method) {
 		want := solve(t, p, solver.Settings{}).Cost
 		for _, s := range []solver.Settings{{Exp: true}, {RandomRestart: true}, {Batch: 1}, {Batch: 500}, {InnerSteps: 3}, {Step: 0.05}} {
@@ -216,6 +217,7 @@ func testLimits(t *testing.T, p problem.Problem, method solver.Method) {
 }
 
 func TestNoEndingPassesTheLimit(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	forEach(t, all, func(t *testing.T, p problem.Problem, method solver.Method) {
 		for limit := 1.0; limit < 20; limit += 0.7 {
 			// Without its extras, a problem spends passes on the test of convergence too.

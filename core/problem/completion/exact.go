@@ -79,19 +79,33 @@ func (p *subspace) unknownsPerColumn() int {
 	return p.r + 1
 }
 
-// seekExact looks for an exact fit from a candidate, and then for one of lower rank.
+// seekExact looks for an exact fit from a candidate. Needless directions also fit exactly,
+// and leave the gaps undetermined, so it takes the lowest rank that does.
 func (s *search) seekExact(c candidate) {
-	// With this much of the means' loss left, the table has noise.
-	const hopeless = 0.5
+	// With this much of the means' loss left, or of the variance after a fit without ridge, the table has noise.
+	const hopeless, noisy = 0.5, 1e-5
 	if s.exact.whole != nil || !c.scored() || c.directions() == 0 || c.level > hopeless*s.means.level {
 		return
 	}
-	for from := c.models[0]; c.rank >= s.leastRank; c.rank-- {
-		fit := s.fitWhole(c, exactPasses, func(p *subspace) []float64 { return s.startFrom(p, from) })
-		if !fit.exact {
+	near := func(model *Model) func(*subspace) []float64 {
+		return func(p *subspace) []float64 { return s.startFrom(p, model) }
+	}
+	found := s.fitWhole(c, exactPasses/4, near(c.models[0]))
+	if !(found.estimate < noisy) {
+		return
+	}
+	lower := c
+	for lower.rank = max(s.leastRank, c.rank/2); lower.rank < c.rank; lower.rank++ {
+		if fit := s.fitWhole(lower, exactPasses/4, near(found.whole)); fit.exact {
+			s.exact = fit.candidate
 			return
 		}
-		s.exact, from = fit.candidate, fit.whole
+	}
+	if !found.exact {
+		found = s.fitWhole(c, exactPasses, near(found.whole))
+	}
+	if found.exact {
+		s.exact = found.candidate
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 )
 
 func TestMaxPassesIsKeptTo(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	rng := fixture.RNG(1)
 	for _, p := range []puzzle{noisy(rng, 60, 20, 3, 0.5, 0.1), noisy(rng, 8, 5, 1, 0.8, 0), patterned(rng, 40, 40, 0.1, band(6))} {
 		for _, options := range []completion.Options{{}, {Rank: 4}, {Rank: 3, Ridge: new(0.0), Offsets: completion.Both, Scale: new(true)}} {

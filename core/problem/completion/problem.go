@@ -19,6 +19,9 @@ const (
 	leastRidge = 1e-14
 	// negligible is a share of the data's mean square that counts for nothing.
 	negligible = 1e-12
+	// ridgeWeight is how much of the ridge's part of the cost counts in the residual. With
+	// little noise that part is nearly all, and would hide what a step does to the fit.
+	ridgeWeight = 0.01
 )
 
 // subspace is the problem of finding the U that best explains the known part Pᵢxᵢ of each row:
@@ -30,8 +33,8 @@ const (
 // entries, and averages 1. As ‖a‖ = ‖Ua‖, the ridge pulls the whole fitted row towards c,
 // gaps included, and so it holds back rarely seen columns as well as short rows.
 //
-// A point is U followed by δ. The residual is the share of the cost that a
-// preconditioned step is expected to remove.
+// A point is U followed by δ. The residual is what a preconditioned step is
+// expected to take off the cost, as a share of the squared errors.
 type subspace struct {
 	*baseline
 	d, r   int
@@ -186,7 +189,7 @@ func (p *subspace) Evaluate(ctx context.Context, e *problem.Evaluation, x []floa
 	if p.meanSquare > 0 {
 		p.factorCurvature()
 		p.invertCurvature(p.scaled, e.Gradient)
-		e.Residual = kernel.Dot(e.Gradient, p.scaled) / 2 / (e.Cost + negligible*p.meanSquare)
+		e.Residual = kernel.Dot(e.Gradient, p.scaled) / 2 / (p.misfit + ridgeWeight*(e.Cost-p.misfit) + negligible*p.meanSquare)
 	}
 	return nil
 }

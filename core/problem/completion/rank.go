@@ -13,9 +13,9 @@ func (s *search) settle(best candidate) candidate {
 
 func (s *search) polish(c candidate) candidate { return s.prune(s.tuneRidge(c, fineStride)) }
 
-// grow adds directions, more at a time as it has more, until that has twice failed to help.
+// grow adds directions until that has twice failed to help.
 func (s *search) grow(best candidate) candidate {
-	from, step := best, max(best.directions()/2, 1)
+	from, step := best, 1
 	if s.options.Rank > 0 && s.passesLeft() < passesPerFold/3 { // too few to climb
 		step = s.mostRank
 	}
@@ -27,7 +27,7 @@ func (s *search) grow(best candidate) candidate {
 		}
 		switch {
 		case next.below(from.score): // several small gains may add up to a clear one
-			from, step = next, max(next.rank/2, 1)
+			from, step = next, nextStep(from, next)
 		case added > 1:
 			step, failures = (added+2)/3, failures+1
 		case next.rank < s.mostRank && !from.beatsBy(next.score, clearly):
@@ -39,9 +39,17 @@ func (s *search) grow(best candidate) candidate {
 	return best
 }
 
+// nextStep returns how many directions to add after some that helped. If each removed a
+// share 1/k of the loss, about k are left. It stops well short of that, since needless
+// directions that are fitted together with the last real ones are hard to part from them.
+func nextStep(from, next candidate) int {
+	left := float64(next.rank-from.directions()) / max(from.level/next.level-1, 1e-3)
+	return max(min(int(left/2), next.rank/2), 1)
+}
+
 func (s *search) growOnce(c candidate) candidate {
 	if c.directions() < s.mostRank && !c.chained {
-		if wider := s.withRank(c, c.directions()+1); wider.beatsBy(c.score, rankEvidence) {
+		if wider := s.withRank(c, c.directions()+1); wider.beatsBy(c.score, clearly) {
 			return wider
 		}
 	}

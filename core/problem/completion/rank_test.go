@@ -26,9 +26,9 @@ func TestALargerRankIsNeverMuchWorse(t *testing.T) {
 
 func TestTheRankIsChosen(t *testing.T) {
 	forSeeds(t, func(t *testing.T, rng *rand.Rand) {
-		for _, rank := range []int{1, 3, 7} {
-			for _, noise := range []float64{0, 0.1} {
-				fit := noisy(rng, 200, 40, rank, 0.6, noise).fit(t, completion.Options{}, solver.Settings{})
+		for _, rank := range []int{1, 3, 7, 11} {
+			for _, noise := range []float64{0, 1e-3, 0.1} {
+				fit := noisy(rng, 200, 40, rank, 0.7, noise).fit(t, completion.Options{}, solver.Settings{})
 				if fit.Rank != rank || fit.Basis.Shape[1] != rank {
 					t.Errorf("with noise %g, rank %d was taken for %d, in a basis of %v", noise, rank, fit.Rank, fit.Basis.Shape)
 				}

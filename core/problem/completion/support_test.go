@@ -16,6 +16,7 @@ import (
 // forSeeds runs a property on several seeds, or on one if the tests are to be short.
 func forSeeds(t *testing.T, property func(t *testing.T, rng *rand.Rand)) {
 	t.Helper()
+	fixture.MostlyArithmetic(t)
 	for seed := range uint64(4) {
 		if seed == 0 || !testing.Short() {
 			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { property(t, fixture.RNG(seed)) })
