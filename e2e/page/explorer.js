@@ -135,10 +135,14 @@ class Explorer {
     await this.page.locator("#file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
   }
 
-  /** Presses a button that should end the dialog and start a race. */
+  /** Presses a button that should end the dialog and start a race, in place of any unsaved one. */
   async proceed(button = "Run") {
     await this.page.getByRole("dialog").getByRole("button", { name: button }).click();
-    await expect(this.page.getByRole("dialog")).toBeHidden();
+    await expect(async () => {
+      const replace = this.page.getByRole("button", { name: "Replace it" });
+      if (await replace.isVisible()) await replace.click();
+      expect(await this.page.getByRole("dialog").isVisible()).toBe(false);
+    }).toPass({ timeout: 30_000, intervals: [50] });
     await this.settled();
   }
 }

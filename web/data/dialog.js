@@ -3,126 +3,104 @@
 import { RiemoptError } from "riemopt";
 import { download } from "../export/menu.js";
 import { sentence } from "../format.js";
-import { byId, element, radios, setText } from "../ui/dom.js";
+import { byId, element, setText } from "../ui/dom.js";
 import { showFacts } from "../ui/source-card.js";
-import { accept, converted, draftOf, remediesFor } from "./examine.js";
-import { KINDS } from "./kinds.js";
-import { optionFields, READING_OPTIONS } from "./options.js";
+import { accept, converted, draftOf, readOnce, remediesFor } from "./examine.js";
+import { mountForm } from "./form.js";
+import { KINDS, kindOf } from "./kinds.js";
+import { sortOut } from "./labels.js";
 import { looksSaved, openSaved } from "./saved.js";
+import { trackWork } from "./work.js";
 
 /** @import { Choice } from "../state/store.js" */
 /** @import { Draft } from "./examine.js" */
+/** @import { Answers, Offer } from "./form.js" */
 
-/** @typedef {{ own?: Record<string, string>, reading?: Record<string, string> }} Texts */
-/** @typedef {{ label: string, take: () => void }} Offer */
+/** The pause in typing after which the file is examined again. */
+const TYPING_MS = 300;
 
 /** @param {import("../state/store.js").Store} store */
 export function mountOpenDialog(store) {
   const dialog = byId("open-dialog", HTMLDialogElement);
   const progress = byId("reading", HTMLProgressElement);
   const run = byId("run", HTMLButtonElement);
-  let kind = KINDS[0];
-  let [own, reading] = ["kind-options", "reading-fields"].map((id) => optionFields(byId(id), []));
-  /** @type {File | undefined} */
-  let file;
+  const work = trackWork(store);
+  const form = mountForm((typed) => (typed ? examineSoon() : examine()));
+  /** @type {File[]} */
+  let files = [];
+  let read = readOnce();
   /** @type {Choice | undefined} */
   let accepted;
+  /** Whether Run has been pressed for data that is still being examined. */
+  let runWhenAccepted = false;
   let controller = new AbortController();
-  /** @type {WeakMap<object, { file?: File, kind: string, texts: Texts }>} How each loaded file was read. */
+  let timer = 0;
+  /** @type {WeakMap<object, { files: File[], answers: Answers }>} How each loaded file was read. */
   const origins = new WeakMap();
 
-  const showKind = radios(
-    byId("kinds"),
-    KINDS.map(({ id, name }) => [id, name]),
-    (id) => {
-      chooseKind(id);
-      examine();
-    },
-  );
-
-  /**
-   * @param {string} id
-   * @param {Texts} texts
-   */
-  function chooseKind(id, texts = { reading: reading.texts() }) {
-    kind = KINDS.find((candidate) => candidate.id === id) ?? kind;
-    showKind(kind.id);
-    setText(byId("kind-help"), kind.help);
-    own = optionFields(byId("kind-options"), kind.options ?? [], texts.own);
-    reading = optionFields(
-      byId("reading-fields"),
-      READING_OPTIONS.filter(({ only }) => !only || only === kind.as),
-      texts.reading,
-    );
-  }
-
-  function open() {
-    if (dialog.open) return;
-    const { scene } = store.choice;
-    chooseKind(kind.scene === scene ? kind.id : (KINDS.find((other) => other.scene === scene)?.id ?? ""), {});
-    dialog.showModal();
-  }
-
-  function reread() {
-    const origin = store.choice.loaded && origins.get(store.choice.loaded);
-    if (!origin) return;
-    chooseKind(origin.kind, origin.texts);
-    byId("reading-options", HTMLDetailsElement).open = true;
-    dialog.showModal();
-    take(origin.file);
-  }
-
-  /** Ends any work, and forgets its outcome. */
-  function clear() {
+  /** Ends any work. Its outcome stays on show, dimmed, so that nothing moves under the pointer. */
+  function interrupt() {
     controller.abort();
     controller = new AbortController();
+    clearTimeout(timer);
     accepted = undefined;
-    run.disabled = progress.hidden = byId("refusal").hidden = true;
-    showFacts(byId("understood"), []);
-    setText(byId("file-name"), file?.name ?? "Drop a file here, or choose one");
+    runWhenAccepted = false;
+    askToReplace(undefined);
+    run.disabled = files.length === 0;
+    progress.hidden = files.length === 0;
+    progress.removeAttribute("value");
+    byId("outcome").ariaBusy = String(files.length > 0);
   }
 
-  /**
-   * @param {(signal: AbortSignal) => Promise<Draft | Choice>} make A saved result needs no accepting.
-   * @param {boolean} atOnce Whether to run accepted data without being asked again.
-   */
-  async function attempt(make, atOnce = false) {
-    clear();
+  /** @param {import("../run/source.js").Fact[]} facts */
+  function settle(facts) {
+    progress.hidden = byId("refusal").hidden = true;
+    byId("outcome").ariaBusy = "false";
+    showFacts(byId("understood"), facts);
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<Draft | Choice>} make A saved result needs no accepting. */
+  async function attempt(make) {
     const { signal } = controller;
-    progress.hidden = false;
-    progress.removeAttribute("value");
     /** @type {Draft | Choice | undefined} */
     let made;
     try {
       made = await make(signal);
       progress.removeAttribute("value");
       if ("kind" in made) made = await converted(made, signal);
-      const choice = "kind" in made ? await accept(made, signal) : made;
+      const choice = "kind" in made ? await accept(made, work.rankIn(made.kind.scene.id), signal) : made;
       signal.throwIfAborted();
       accepted = choice;
-      if (atOnce || choice === made) return begin();
-      showFacts(byId("understood"), choice.loaded?.facts ?? []);
-      run.disabled = false;
+      settle(choice.loaded?.facts ?? []);
+      if (runWhenAccepted || choice === made) requestRun();
     } catch (error) {
-      if (signal.aborted) return;
-      refuse(error, made && "kind" in made ? made : undefined);
+      if (!signal.aborted) refuse(error, made && "kind" in made ? made : undefined);
     }
-    progress.hidden = true;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<Draft | Choice>}
+   */
+  async function readFiles(signal) {
+    const { file, labels } = await sortOut(files);
+    if (!labels && (await looksSaved(file))) return openSaved(file);
+    const onProgress = (/** @type {number} */ value) => Object.assign(progress, { value });
+    const readOptions = form.readOptions();
+    const found = await read(file, readOptions, { signal, onProgress });
+    signal.throwIfAborted();
+    const { kind, options } = form.show(found, kindOf(found));
+    return draftOf({ file, readOptions, found, labels }, kind, options);
   }
 
   function examine() {
-    const chosen = file;
-    if (!chosen) return;
-    attempt(async (signal) => {
-      if (await looksSaved(chosen)) return openSaved(chosen);
-      const onProgress = (/** @type {number} */ value) => Object.assign(progress, { value });
-      return draftOf(
-        chosen,
-        kind,
-        { reading: reading.values(), options: own.values() },
-        { signal, onProgress },
-      );
-    });
+    interrupt();
+    if (files.length > 0) attempt(readFiles);
+  }
+
+  function examineSoon() {
+    interrupt();
+    if (files.length > 0) timer = window.setTimeout(attempt, TYPING_MS, readFiles);
   }
 
   /**
@@ -130,60 +108,94 @@ export function mountOpenDialog(store) {
    * @param {Draft} [draft] The data, if it was read and then refused.
    */
   function refuse(error, draft) {
-    const { option, choices = [], code } = error instanceof RiemoptError ? error : {};
-    /** @type {(offer: Offer) => Offer} */
-    const thenExamine = ({ label, take }) => ({
-      label,
-      take() {
-        take();
-        examine();
-      },
-    });
-    /** @type {(id: string) => Offer} */
-    const asKind = (id) => ({
-      label: `Open as “${KINDS.find((other) => other.id === id)?.name}”`,
-      take: () => chooseKind(id),
-    });
-    const otherKinds = kind.mistakenFor?.[option ?? code ?? ""] ?? [];
+    settle([]);
+    run.disabled = true;
+    const question = error instanceof RiemoptError ? form.ask(error) : undefined;
+    /** @type {Offer[]} */
     const offers = [
       ...(draft ? remediesFor(error, draft) : []).map(({ label, apply }) => ({
         label,
-        take: () => attempt(apply, true),
+        take() {
+          interrupt();
+          runWhenAccepted = true;
+          attempt(apply);
+        },
       })),
-      ...[...reading.offers(option, choices), ...otherKinds.map(asKind)].map(thenExamine),
+      ...(error instanceof RiemoptError && !question ? form.offers(error) : []),
+      ...(files.length > 1 && !question ? files.slice(0, 4) : []).map((file) => ({
+        label: `Open only “${file.name}”`,
+        take: () => take([file]),
+      })),
     ];
     byId("remedies").replaceChildren(
       ...offers.map(({ label, take }) =>
         Object.assign(element("button", { type: "button" }, label), { onclick: take }),
       ),
     );
-    if (option && offers.length === 0) byId("reading-options", HTMLDetailsElement).open = true;
-    byId("refusal").hidden = false;
+    const refusal = byId("refusal");
+    refusal.hidden = false;
+    refusal.classList.toggle("question", Boolean(question));
     const thinned = draft && "positions" in draft.dataset;
     setText(
       byId("refusal-text"),
-      `${thinned ? "Counting only those that are left: " : ""}${sentence(error)}`,
+      question ?? `${thinned ? "Counting only those that are left: " : ""}${sentence(error)}`,
     );
+    if (!question) refusal.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string | undefined} name The file whose result would be lost, or none to withdraw the question. */
+  function askToReplace(name) {
+    byId("replacing").hidden = name === undefined;
+    run.hidden = name !== undefined;
+    if (name === undefined) return;
+    setText(
+      byId("replacing-text"),
+      `The result for “${name}” has not been exported, and this would replace it.`,
+    );
+    byId("replace-no").focus();
+  }
+
+  function requestRun() {
+    runWhenAccepted = !accepted;
+    if (!accepted) return;
+    const lost = work.lostTo(accepted);
+    if (lost === undefined) begin();
+    else askToReplace(lost);
   }
 
   function begin() {
-    const texts = { own: own.texts(), reading: reading.texts() };
-    if (accepted?.loaded) origins.set(accepted.loaded, { file, kind: kind.id, texts });
+    if (accepted?.loaded) origins.set(accepted.loaded, { files, answers: form.answers() });
     if (accepted) store.open(accepted.scene, accepted.settings, accepted.loaded);
     dialog.close();
   }
 
-  /** @param {File | undefined} chosen */
-  function take(chosen) {
-    if (!chosen) return;
-    open();
-    file = chosen;
+  /**
+   * @param {File[]} chosen None empties the dialog.
+   * @param {Answers} [answers] What the form held when these files were last run.
+   */
+  function take(chosen, answers) {
+    // What was filled in before any file was chosen is meant for the first one.
+    if (answers || files.length > 0 || chosen.length === 0) form.reset(answers);
+    files = chosen;
+    read = readOnce();
+    dialog.classList.toggle("filled", files.length > 0);
+    setText(byId("file-name"), files.map(({ name }) => name).join(", ") || "Drop a file here, or choose one");
+    settle([]);
     examine();
+  }
+
+  /** @type {typeof take} */
+  function open(chosen, answers) {
+    if (!dialog.open) {
+      take([]);
+      dialog.showModal();
+    }
+    if (chosen.length > 0) take(chosen, answers);
   }
 
   const picker = byId("file", HTMLInputElement);
   picker.addEventListener("change", () => {
-    take(picker.files?.[0]);
+    open([...(picker.files ?? [])]);
     picker.value = "";
   });
   addEventListener(
@@ -191,20 +203,23 @@ export function mountOpenDialog(store) {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("drop", (event) => {
-    if (event.dataTransfer?.files.length) event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    open([...event.dataTransfer.files]);
   });
-  for (const id of ["kind-options", "reading-fields"]) byId(id).addEventListener("change", examine);
-  byId("open").addEventListener("click", open);
-  byId("reread").addEventListener("click", reread);
-  byId("open-close").addEventListener("click", () => dialog.close());
-  byId("kind-example").addEventListener("click", () =>
-    kind.example().then((blob) => download(blob, `riemopt-example-${kind.id}.csv`), refuse),
-  );
-  run.addEventListener("click", begin);
-  dialog.addEventListener("close", () => {
-    if (dialog.open) return;
-    file = undefined;
-    clear();
+  byId("open").addEventListener("click", () => open([]));
+  byId("reread").addEventListener("click", () => {
+    const origin = store.choice.loaded && origins.get(store.choice.loaded);
+    if (!origin) return;
+    open(origin.files, origin.answers);
+    byId("reading-options", HTMLDetailsElement).open = true;
   });
+  for (const id of ["open-close", "replace-no"]) byId(id).addEventListener("click", () => dialog.close());
+  byId("kind-example").addEventListener("click", () => {
+    const { id, example } = KINDS.find((kind) => kind.id === form.answers().kind) ?? KINDS[0];
+    example().then((blob) => download(blob, `riemopt-example-${id}.csv`), refuse);
+  });
+  run.addEventListener("click", requestRun);
+  byId("replace-yes").addEventListener("click", begin);
+  dialog.addEventListener("close", () => dialog.open || take([]));
 }

@@ -4,16 +4,19 @@ import { RiemoptError, read, view } from "riemopt";
 import { item } from "../arrays.js";
 import { count, number, some } from "../format.js";
 import { complete, hasRoomToRace } from "../state/settings.js";
+import { readingFacts, windowsFact } from "./facts.js";
+import { labelled } from "./labels.js";
 
-/** @import { ReadArray, ReadEntries } from "riemopt" */
+/** @import { ReadArray, ReadEntries, ReadOptions } from "riemopt" */
 /** @import { Dataset, Fact } from "../run/source.js" */
 /** @import { Choice } from "../state/store.js" */
 /** @import { Kind } from "./kinds.js" */
+/** @import { LabelFile } from "./labels.js" */
 
 /**
  * @typedef {object} Draft Data on its way to being accepted.
  * @property {File} file
- * @property {import("riemopt").ReadOptions} readOptions
+ * @property {ReadOptions} readOptions
  * @property {Kind} kind
  * @property {Record<string, unknown>} options The kind's own.
  * @property {Dataset | ReadEntries} dataset
@@ -22,21 +25,44 @@ import { complete, hasRoomToRace } from "../state/settings.js";
 
 /** @typedef {{ label: string, apply: (signal: AbortSignal) => Promise<Draft> }} Remedy */
 
-/** @type {Record<string, string>} */
-const WORDS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", ".": "point" };
+/** A `read` that keeps its last result, so that a new window or kind need not parse the file again. */
+export function readOnce() {
+  /** @type {{ print: string, found: ReadArray | ReadEntries } | undefined} */
+  let last;
+  /**
+   * @param {File} file Always the same one.
+   * @param {ReadOptions} options
+   * @param {{ signal: AbortSignal, onProgress: (fraction: number) => void }} control
+   */
+  return async (file, options, control) => {
+    const print = JSON.stringify(options);
+    if (last?.print === print) return last.found;
+    last = undefined;
+    /** @type {ReadArray | ReadEntries} */
+    const found = await read(file, { ...options, ...control, name: "" });
+    last = { print, found };
+    return found;
+  };
+}
 
 /**
- * @param {File} file
+ * @param {{ file: File, readOptions: ReadOptions, found: ReadArray | ReadEntries, labels?: LabelFile }} reading
  * @param {Kind} kind
- * @param {{ reading: object, options: Record<string, unknown> }} chosen
- * @param {{ signal: AbortSignal, onProgress: (fraction: number) => void }} control
- * @returns {Promise<Draft>}
+ * @param {Record<string, unknown>} options
+ * @returns {Draft}
  */
-export async function draftOf(file, kind, { reading, options }, control) {
-  const readOptions = { ...reading, as: kind.as };
-  /** @type {ReadArray | ReadEntries} */
-  const found = await read(file, { ...readOptions, ...control, name: "" });
-  return { file, readOptions, kind, options, dataset: found, facts: readingFacts(found) };
+export function draftOf({ file, readOptions, found, labels }, kind, options) {
+  const facts = readingFacts(found);
+  const draft = { file, readOptions: { ...readOptions, as: kind.as }, kind, options, dataset: found, facts };
+  if (!labels) return draft;
+  if ("values" in found || kind.convert)
+    throw new Error(`labels go with matrices or a table, but “${file.name}” is read as “${kind.name}”`);
+  const dataset = labelled(found, labels);
+  return {
+    ...draft,
+    dataset,
+    facts: [["Labels", `${some(dataset.labelNames ?? [])}, from ${labels.name}`], ...facts],
+  };
 }
 
 /**
@@ -49,42 +75,18 @@ export async function converted(draft, signal) {
   const { convert, ...kind } = draft.kind;
   if (!convert) return draft;
   const { dataset, options, facts } = draft;
-  const { window, step = window } = options;
-  /** @type {Fact} */
-  const windows = ["Windows", `${window} of the ${count(dataset.shape[0])} rows, every ${step}`];
+  const windows = windowsFact(dataset, options);
   return { ...draft, kind, dataset: await convert(dataset, options, signal), facts: [windows, ...facts] };
-}
-
-/**
- * @param {Partial<ReadArray> & Pick<ReadArray, "format" | "leftOut" | "notes"> | ReadEntries} found
- * @returns {Fact[]}
- */
-function readingFacts(found) {
-  const { format, key, delimiter, decimal, columns, leftOut, notes } = found;
-  const how = [
-    format.toUpperCase(),
-    key && `array “${key}”`,
-    delimiter && `${WORDS[delimiter] ?? `“${delimiter}”`}-separated`,
-    decimal && `decimal ${WORDS[decimal]}`,
-    "layout" in found && found.layout && format === "csv" && `${found.layout} matrices`,
-  ];
-  /** @type {Fact[]} */
-  const facts = [
-    ["Read as", how.filter(Boolean).join(", ")],
-    ["Columns", some(columns ?? [])],
-    ["Set apart", some(leftOut.map(({ name, reason }) => `${name} (${reason})`))],
-    ["Notes", notes.join("; ")],
-  ];
-  return facts.filter(([, text]) => text);
 }
 
 /**
  * Rejects if the data is unfit.
  * @param {Draft} draft
+ * @param {number | undefined} rank The one that the user last chose. It is kept as far as the data allows.
  * @param {AbortSignal} signal
  * @returns {Promise<Choice>}
  */
-export async function accept({ file, readOptions, kind, options, dataset, facts }, signal) {
+export async function accept({ file, readOptions, kind, options, dataset, facts }, rank, signal) {
   const { scene, check, solveWith = [] } = kind;
   const { shape } = dataset;
   const loaded = {
@@ -97,7 +99,9 @@ export async function accept({ file, readOptions, kind, options, dataset, facts 
     options: Object.fromEntries(solveWith.map((key) => [key, options[key]])),
   };
   const solvers = hasRoomToRace(loaded) ? ["sgd", "srg+", "auto"] : ["auto"];
-  const r = Math.max(Math.min(scene.id === "pca" ? 2 : 5, Math.floor(Math.min(...shape) / 2)), 1);
+  const side = Math.min(...shape);
+  const usual = Math.min(scene.id === "pca" ? 2 : 5, Math.floor(side / 2));
+  const r = Math.max(Math.min(rank ?? usual, side - 1), 1);
   const batch = Math.min(Math.ceil(shape[0] / 10), 10);
   return {
     scene,
@@ -141,13 +145,13 @@ export function remediesFor(error, draft) {
 }
 
 /**
- * @param {Dataset} dataset
+ * @param {Dataset & Pick<ReadArray, "texts">} dataset
  * @param {number[]} indices
- * @returns {Dataset}
+ * @returns {typeof dataset}
  */
 function without(dataset, indices) {
   const [n, ...rest] = dataset.shape;
-  const { labels, ids, positions } = dataset;
+  const { labels, ids, texts, positions } = dataset;
   const dropped = new Set(indices);
   const kept = Int32Array.from({ length: n }, (_, i) => i).filter((i) => !dropped.has(i));
   const size = dataset.data.length / n;
@@ -159,6 +163,7 @@ function without(dataset, indices) {
     shape: [kept.length, ...rest],
     labels: labels && kept.map((i) => labels[i]),
     ids: ids && Array.from(kept, (i) => ids[i]),
+    texts: texts?.map((text) => ({ ...text, values: Array.from(kept, (i) => text.values[i]) })),
     positions: kept.map((i) => positions?.[i] ?? i),
   };
 }

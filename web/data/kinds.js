@@ -18,7 +18,7 @@ import { matricesInWords, spd } from "../scenes/spd.js";
  * @property {string} name
  * @property {string} help
  * @property {import("../scenes/index.js").Scene} scene
- * @property {"matrices" | "samples" | "entries"} as
+ * @property {import("riemopt").ReadArray["kind"]} as
  * @property {Option[]} [options] Its own, besides those of reading.
  * @property {(read: any, options: any, signal: AbortSignal) => Promise<Dataset>} [convert]
  * @property {(dataset: any, signal: AbortSignal) => Promise<Fact[]>} check Rejects unfit data.
@@ -74,6 +74,10 @@ async function checkGaps(dataset, signal) {
   const [n, d] = dataset.shape;
   if (d < 2) throw new RiemoptError("bad-shape", "the table has only one column of numbers");
   const known = ("values" in dataset ? dataset : toEntries(dataset)).values.length;
+  if (known === n * d) {
+    const message = `the table has no gaps: all ${count(known)} of its values are known, so there is nothing to fill in`;
+    throw new RiemoptError("bad-shape", message);
+  }
   if (known < 2) throw new Error("a table needs at least two known values");
   await complete(dataset, { rank: 1, ridge: 1, offsets: "none", maxPasses: 1, signal, borrow: true });
   return [
@@ -111,7 +115,7 @@ export const KINDS = [
     help: "Covariances or tensors, for their mean: an n × d × d array, or text with one flattened matrix a row or with the matrices one under another.",
     scene: spd,
     as: "matrices",
-    mistakenFor: { as: ["table", "recording"], "not-symmetric": ["table"] },
+    mistakenFor: { as: ["table", "recording"], "not-symmetric": ["table", "recording"] },
     check: checkMatrices,
     example: async () =>
       exampleCsv(
@@ -124,7 +128,8 @@ export const KINDS = [
     name: "Recording",
     help: "A signal with one row for each time and one column for each channel. Each window gives a covariance, and the page finds their mean.",
     scene: spd,
-    as: "samples",
+    as: "recording",
+    mistakenFor: { as: ["matrices"] },
     options: [
       { key: "window", label: "Window, in rows", type: "number", initial: "128" },
       { key: "step", label: "Step, in rows", type: "number", placeholder: "the window" },
@@ -154,7 +159,7 @@ export const KINDS = [
     id: "gaps",
     name: "Table with gaps",
     help: "A table to fill in. A gap is an empty cell, NaN or NA; zero is a value.",
-    mistakenFor: { "bad-shape": ["entries"] },
+    mistakenFor: { "bad-shape": ["table", "entries"] },
     ...scalable({ automatic: undefined, no: false, yes: true }),
     scene: completion,
     as: "samples",
@@ -178,3 +183,12 @@ export const KINDS = [
     },
   },
 ];
+
+/**
+ * The kind that a file looks like.
+ * @param {import("riemopt").ReadArray | import("riemopt").ReadEntries} found
+ */
+export function kindOf(found) {
+  const hasGaps = found.kind === "samples" && "data" in found && found.data.includes(Number.NaN);
+  return KINDS.find(({ id, as }) => (hasGaps ? id === "gaps" : as === found.kind)) ?? KINDS[0];
+}

@@ -11,7 +11,8 @@ import { element } from "../ui/dom.js";
  * @property {(text: string) => unknown} [parse]
  * @property {string} [initial]
  * @property {string} [placeholder]
- * @property {string} [only] The one `as` that it goes with.
+ * @property {string[]} [only] The values of `as` that it goes with.
+ * @property {boolean} [recuts] Whether it can change which columns the file has.
  */
 
 /**
@@ -29,25 +30,33 @@ export const READING_OPTIONS = [
     parse: (text) => !/^(none|false)$/.test(text) && text,
     placeholder: "a name, or none",
   },
-  { key: "key", label: "Array in an .npz or JSON" },
-  { key: "header", label: "First row", choices: { automatic: undefined, names: true, data: false } },
-  { key: "skip", label: "Lines to skip", type: "number" },
+  { key: "key", recuts: true, label: "Sheet or array" },
+  {
+    key: "header",
+    recuts: true,
+    label: "First row",
+    choices: { automatic: undefined, names: true, data: false },
+  },
+  { key: "skip", recuts: true, label: "Lines to skip", type: "number" },
   {
     key: "delimiter",
+    recuts: true,
     label: "Separator",
     choices: { automatic: undefined, comma: ",", semicolon: ";", tab: "\t", spaces: " " },
   },
   { key: "decimal", label: "Decimal mark", choices: { automatic: undefined, point: ".", comma: "," } },
   {
     key: "encoding",
+    recuts: true,
     label: "Encoding",
     choices: { "UTF-8": undefined, "Windows-1252": "windows-1252", "UTF-16": "utf-16" },
   },
   {
     key: "transpose",
+    recuts: true,
     label: "Each sample is",
     choices: { "a row": undefined, "a column": true },
-    only: "samples",
+    only: ["samples", "recording"],
   },
   {
     key: "layout",
@@ -59,7 +68,7 @@ export const READING_OPTIONS = [
       "side by side": "side-by-side",
       "along the last axis": "last-axis",
     },
-    only: "matrices",
+    only: ["matrices"],
   },
 ];
 
@@ -71,10 +80,10 @@ export const READING_OPTIONS = [
  */
 export function optionFields(container, options, texts = {}) {
   const fields = options.map((option) => {
-    const { choices, type = "text", initial = "", placeholder = "automatic" } = option;
+    const { key: name, choices, type = "text", initial = "", placeholder = "automatic" } = option;
     const control = choices
-      ? element("select", {}, ...Object.keys(choices).map((name) => element("option", {}, name)))
-      : element("input", { type, value: initial, placeholder, autocomplete: "off" });
+      ? element("select", { name }, ...Object.keys(choices).map((name) => element("option", {}, name)))
+      : element("input", { name, type, value: initial, placeholder, autocomplete: "off" });
     const before = texts[option.key];
     if (before !== undefined && (!choices || before in choices)) control.value = before;
     return { ...option, control };
@@ -93,21 +102,26 @@ export function optionFields(container, options, texts = {}) {
     values: () => Object.fromEntries(fields.map((field) => [field.key, chosenIn(field)])),
 
     /**
-     * A way to give an option each of some values, if it has a field.
+     * @param {string} key
+     * @param {string} text
+     */
+    set(key, text) {
+      for (const field of fields) if (field.key === key) field.control.value = text;
+    },
+
+    /**
+     * What an option's field would hold for each of some values, if it has a field.
      * @param {string | undefined} key
      * @param {unknown[]} values
      */
     offers(key, values) {
       const field = fields.find((candidate) => candidate.key === key);
       if (!field) return [];
-      const { label, choices, control } = field;
+      const { label, choices } = field;
       const texts = choices
         ? Object.keys(choices).filter((name) => values.includes(choices[name]))
         : values.map(String);
-      return texts.map((text) => ({
-        label: `${label}: ${text}`,
-        take: () => Object.assign(control, { value: text }),
-      }));
+      return texts.map((text) => ({ label: `${label}: ${text}`, key: field.key, text }));
     },
   };
 }
