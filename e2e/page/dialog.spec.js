@@ -75,7 +75,7 @@ test("the first rows are shown as text, under roles that one click changes", asy
 });
 
 test("a role goes to the column that was clicked, when names repeat or are numbers", async ({ page }) => {
-  await drop(page, { "names.csv": csv("x,x,0,y,z,w", 20, (i) => noises(i, 6)) });
+  await drop(page, { "names.csv": csv("x,x,1,y,z,w", 20, (i) => noises(i, 6)) });
   await page.locator("#use-1").click();
   await page.locator("#use-2").click();
   await expect(understood(page)).toContainText("20 samples of 4 numbers");
@@ -329,6 +329,12 @@ test.describe("real files", () => {
     await drop(page, shared("formats/motor_imagery.edf"));
     await expect(understood(page)).toContainText(/Read asEDF.*Rate\d+ Hz.*Events.*T1/);
     await expect(kind(page, "Recording")).toBeChecked();
+    const channel = await page.locator("#preview th").first().textContent();
+    await page.getByLabel(`Analyse ${channel}`).click();
+    await expect(understood(page)).toContainText(`Not analysed${channel}`);
+    await drop(page, shared("formats/test_generator.bdf"));
+    await expect(page.locator("#preview")).toBeVisible();
+    await expect(understood(page)).toContainText(/Read asBDF.*Rate/);
   });
 
   test("a workbook's sheet, or a .mat file's array, is one click", async ({ page }) => {

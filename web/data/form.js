@@ -3,7 +3,7 @@
 import { byId, radios, setText } from "../ui/dom.js";
 import { KINDS } from "./kinds.js";
 import { optionFields, READING_OPTIONS } from "./options.js";
-import { mountPreview, ROLE_NAMES } from "./preview.js";
+import { headOf, mountPreview, ROLE_NAMES } from "./preview.js";
 
 /** @import { ReadArray, ReadEntries, ReadOptions, RiemoptError } from "riemopt" */
 /** @import { Kind } from "./kinds.js" */
@@ -142,8 +142,9 @@ export function mountForm(onChange) {
     show(found, guess) {
       if (guessed && guess !== kind) setKind(guess);
       byId("kind-guessed").hidden = !guessed;
-      const { fileColumns, preview: rows, key, leftOut } = found;
-      if (fileColumns && rows) preview.show({ fileColumns, preview: rows });
+      const { fileColumns, key, leftOut } = found;
+      const head = headOf(found, Boolean(reading.values().transpose));
+      if (head) preview.show(head);
       else preview.clear();
       stale = false;
       if (key !== undefined) {
