@@ -55,6 +55,7 @@ export function mountOpenDialog(store) {
   /** @param {import("../run/source.js").Fact[]} facts */
   function settle(facts) {
     progress.hidden = byId("refusal").hidden = true;
+    setText(byId("refusal-text"), "");
     byId("outcome").ariaBusy = "false";
     showFacts(byId("understood"), facts);
   }

@@ -13,7 +13,7 @@ const WORDS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", ".": 
  * @returns {Fact[]}
  */
 export function readingFacts(found) {
-  const { format, key, delimiter, decimal, columns, leftOut, notes } = found;
+  const { format, key, delimiter, decimal, columns, notes } = found;
   const { layout, rate, events = [], shape = [] } = "values" in found ? {} : found;
   const how = [
     format.toUpperCase(),
@@ -29,7 +29,7 @@ export function readingFacts(found) {
     ["Rate", rate ? `${number(rate, 4)} Hz, for ${number(shape[0] / rate)} s` : ""],
     ["Events", events.length > 0 ? `${count(events.length)}: ${some(eventNames)}` : ""],
     ["Columns", some(columns ?? [])],
-    ["Not analysed", byReason(leftOut)],
+    ["Not analysed", byReason(found)],
     ["Notes", notes.join("; ")],
   ];
   return facts.filter(([, text]) => text);
@@ -37,9 +37,12 @@ export function readingFacts(found) {
 
 /**
  * Each reason is given once, so that a long list for one cannot hide another.
- * @param {ReadArray["leftOut"]} leftOut
+ * @param {Pick<ReadArray, "leftOut" | "fileColumns">} found
  */
-function byReason(leftOut) {
+function byReason({ leftOut: parts, fileColumns = [] }) {
+  // The reader counts clocks among the ids, but the table above calls them clocks.
+  const clocks = new Set(fileColumns.filter(({ role }) => role === "clock").map(({ name }) => name));
+  const leftOut = parts.map(({ name, reason }) => ({ name, reason: clocks.has(name) ? "clock" : reason }));
   const reasons = [...new Set(leftOut.map(({ reason }) => reason))];
   /** @param {string} reason */
   const namesFor = (reason) => leftOut.filter((part) => part.reason === reason).map(({ name }) => name);

@@ -147,6 +147,11 @@ export function mountPreview(onRole) {
     );
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 
+    const ticked = fileColumns.filter(({ role }) => role === "measurement").length;
+    setText(
+      byId("preview-title"),
+      `The first rows. The numbers come from the ticked columns: ${count(ticked)} of ${count(fileColumns.length)}.`,
+    );
     byId("column-pager").hidden = fileColumns.length <= PAGE;
     setText(
       byId("column-range"),
