@@ -76,6 +76,8 @@ test("the first rows are shown as text, under roles that one click changes", asy
 
 test("a role goes to the column that was clicked, when names repeat or are numbers", async ({ page }) => {
   await drop(page, { "names.csv": csv("x,x,1,y,z,w", 20, (i) => noises(i, 6)) });
+  await page.getByText("Reading options").click();
+  await page.getByRole("combobox", { name: "First row" }).selectOption("names");
   await page.locator("#use-1").click();
   await page.locator("#use-2").click();
   await expect(understood(page)).toContainText("20 samples of 4 numbers");
