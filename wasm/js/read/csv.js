@@ -68,7 +68,7 @@ function unquoteComments(text) {
     if (inCell || !line.includes('"')) return line;
     next = text.indexOf('"', at + line.length);
     // Names in quotation marks, as in a commented header, do no harm.
-    return /^[^"]*("[^"]*"([,;\t|][^"]*|$))*$/.test(line) ? line : line.replaceAll('"', "'");
+    return /^#\s*("[^"]*"[,;\t| ]?)+$/.test(line) ? line : line.replaceAll('"', "'");
   });
 }
 

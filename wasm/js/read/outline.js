@@ -131,10 +131,12 @@ function squared(table) {
   const count = (/** @type {number} */ length) => lengths.filter((other) => other === length).length;
   const most = Math.max(...lengths.map(count));
   const common = lengths.filter((length) => count(length) === most);
-  const first = head.findIndex(({ cells }) => hasNumbers(cells) && common.includes(cells.length));
-  const top = head.slice(0, first).findLast(({ cells }) => !hasNumbers(cells));
+  const firstCommon = head.findIndex(({ cells }) => hasNumbers(cells) && common.includes(cells.length));
+  const first = 1 + head.slice(0, firstCommon).findLastIndex(({ cells }) => !hasNumbers(cells));
+  const top = head[first - 1];
   const names = top && !isComment(top.cells) && top.cells.some(isText) ? top.cells.length : 0;
-  const usual = common.includes(names) ? names : Math.max(...common);
+  const startsAsNamed = head[first].cells.length === names && common.includes(names + 1);
+  const usual = common.includes(names) || startsAsNamed ? names : Math.max(...common);
   const isWider =
     names > usual &&
     delimiter !== " " &&

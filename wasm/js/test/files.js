@@ -57,3 +57,7 @@ export function random(seed) {
     return state / 2147483647;
   };
 }
+
+/** CSV text of `count` rows, under a header if there are names. */
+export const tableText = (names, count, row) =>
+  `${[...(names ? [names] : []), ...Array.from({ length: count }, (_, i) => row(i))].join("\n")}\n`;
