@@ -28,7 +28,7 @@ let spare;
  * @template {ReadOptions} Options
  * @param {Uint8Array | ArrayBuffer | Blob | string} file its contents, not its path
  * @param {Options} options
- * @returns {Promise<Options["as"] extends "entries" ? ReadEntries : ReadArray>}
+ * @returns {Promise<Options["as"] extends "entries" ? ReadEntries : Options["as"] extends "auto" ? ReadArray | ReadEntries : ReadArray>}
  */
 export function read(file, options) {
   return askReader(file, options);

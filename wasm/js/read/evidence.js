@@ -10,6 +10,7 @@ import { isBlank, isMissing, roughNumber } from "./numbers.js";
 
 /** Patterns are looked for in so many rows. Rarer things, such as a marker's pulses, are looked for in all. */
 const PATTERN_ROWS = 2 ** 16;
+const PADDED = /^\s*0\d+\s*$/;
 const MONTH = "(\\d\\d?|\\p{L}{3,9}\\.?)";
 const DATE = new RegExp(
   `^(\\d{4}[-/.]\\d\\d?([-/.]\\d\\d?|$)|\\d\\d?[-/. ]${MONTH}[-/. ]\\d\\d(\\d\\d)?\\b|\\p{L}{3,9} \\d\\d?, \\d{4}|\\d\\d?:\\d\\d)`,
@@ -128,7 +129,7 @@ export class Evidence {
   /** Digits padded to one length, as 02639 is. */
   get padded() {
     const { sample } = this.column;
-    if (!this.whole || !sample.some((cell) => /^\s*0\d+\s*$/.test(cell))) return false;
+    if (!sample.some((cell) => PADDED.test(cell)) || !this.whole) return false;
     const lengths = new Set(sample.filter((cell) => !isMissing(cell)).map((cell) => cell.trim().length));
     return lengths.size === 1;
   }
@@ -140,16 +141,18 @@ export class Evidence {
 
   /** Counts in ones. It may wrap or start again, and skip now and then. */
   get counts() {
-    if (!this.whole || !this.steps(0.7, (from, to) => to === from + 1)) return false;
+    const isNext = (/** @type {number} */ from, /** @type {number} */ to) => to === from + 1;
+    if (!this.steps(0.5, isNext, Math.min(this.span, 32)) || !this.steps(0.7, isNext) || !this.whole)
+      return false;
     const { low } = this.range;
     return this.steps(0.98, (from, to) => to > from || to === low);
   }
 
   /** Whole numbers that never repeat, though they fill their range or would have met ten times by chance. */
   get enumerates() {
-    if (!this.whole) return false;
     const seen = new Set();
-    if (!this.all((value) => seen.size < seen.add(value).size)) return false;
+    if (!this.all((value) => Number.isInteger(value) && value >= 0 && seen.size < seen.add(value).size))
+      return false;
     const size = this.range.high - this.range.low + 1;
     return seen.size === this.span && (seen.size === size || (seen.size * (seen.size - 1)) / 2 > 10 * size);
   }
@@ -162,7 +165,7 @@ export class Evidence {
 
   /** A few whole values, each in one run of rows. */
   get inBlocks() {
-    if (!this.whole || this.levels(21) > 20) return false;
+    if (this.levels(21) > 20 || !this.whole) return false;
     let runs = 1;
     for (let row = 1; row < this.count; row++) if (this.at(row) !== this.at(row - 1)) runs++;
     return runs > 1 && runs <= this.count / 4 && runs === this.levels(runs + 1, this.count);

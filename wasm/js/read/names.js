@@ -10,6 +10,7 @@ import { MAX_NAMES } from "./limits.js";
  */
 export function tidy(cell) {
   const text = cell.trim();
+  if (!text.includes(".") && !text.includes(",")) return text;
   const value = /^-?\d+[.,](0+|\d+e[-+]\d+)$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isSafeInteger(value) ? String(value) : text;
 }

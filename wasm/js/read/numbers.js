@@ -16,6 +16,7 @@ const GROUPED = {
   ".": /^[-+]?[1-9]\d{0,2}([,'’\u00a0\u202f])\d{3}(\1\d{3})*(\.\d+)?$/,
   ",": /^[-+]?[1-9]\d{0,2}([.'’\u00a0\u202f ])\d{3}(\1\d{3})*(,\d+)?$/,
 };
+const MARKS = /** @type {const} */ ([".", ","]);
 const POWERS_OF_TEN = Float64Array.from({ length: 15 }, (_, k) => Number(`1e${k}`));
 const ASK_DECIMAL = { option: "decimal", choices: [".", ","] };
 
@@ -44,8 +45,18 @@ export const isText = (cell) => !looksNumeric(cell) && !isMissing(cell);
 export function roughNumber(cell) {
   const value = +cell;
   if (value === 0) return isBlank(cell) ? Number.NaN : 0;
-  return value || +cell.replace(",", ".");
+  if (value) return value;
+  const plain = +cell.replace(",", ".");
+  if (!Number.isNaN(plain)) return plain;
+  const mark = MARKS.find((candidate) => GROUPED[candidate].test(cell.trim()));
+  return mark ? ungroup(cell, mark) : Number.NaN;
 }
+
+/**
+ * @param {string} text
+ * @param {string} mark
+ */
+const ungroup = (text, mark) => Number(text.replace(/[^-\d]/g, (char) => (char === mark ? "." : "")));
 
 /**
  * A cell such as "-12.5", or NaN for any other form. Up to 15 digits, both sides of the division are exact,
@@ -129,10 +140,10 @@ export class NumberReader {
     if (isMissing(cell)) return Number.NaN;
     const text = cell.trim().replace("−", "-");
     if (INFINITE.test(text)) return text[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
-    for (const mark of /** @type {const} */ ([".", ","])) {
+    for (const mark of MARKS) {
       if (!GROUPED[mark].test(text) || (EITHER_WAY.test(text) && !(mayGroup && mark === this.mark))) continue;
       if (/[.,]/.test(text)) this.#learn(mark, text, at);
-      return Number(text.replace(/[^-\d]/g, (char) => (char === mark ? "." : "")));
+      return ungroup(text, mark);
     }
     if (!PLAIN.test(text)) return undefined;
     if (/[.,]/.test(text)) this.#learn(text.includes(",") ? "," : ".", text, at);

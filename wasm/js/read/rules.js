@@ -62,13 +62,17 @@ export const NUMBER_RULES = [
   [
     "id",
     "different whole numbers, named as ids are",
-    (c) => c.whole && c.range.low >= 1000 && isCalledId(c) && c.distinct,
+    (c) => c.all((value) => value >= 1000) && isCalledId(c) && c.whole && c.distinct,
   ],
   ["clock", "rises evenly", (c) => c.leading && c.ticks(0.01) && !isQuantity(c)],
   [
     "label",
     "a few whole numbers, named as classes are",
-    (c) => c.whole && c.isNamed("label") && c.levels(33) <= Math.min(32, c.count / 2),
+    (c) =>
+      Number.isInteger(c.at(0) || 0) &&
+      c.isNamed("label") &&
+      c.whole &&
+      c.levels(33) <= Math.min(32, c.count / 2),
   ],
   [
     "clock",
@@ -90,7 +94,7 @@ export const NUMBER_RULES = [
  * @type {Rule[]}
  */
 export const SIGNAL_RULES = [
-  ["marker", "whole numbers, named as markers are", (c) => c.all(Number.isInteger) && c.isNamed("marker")],
+  ["marker", "whole numbers, named as markers are", (c) => c.isNamed("marker") && c.all(Number.isInteger)],
   ["auxiliary", "named as auxiliary channels are", (c) => c.isNamed("auxiliary")],
   [
     "auxiliary",
@@ -154,6 +158,22 @@ function isLongCode(c, { columns }) {
     (!c.column.named || isEvenLength) &&
     !c.all((value) => value % 10 === 0) &&
     columns.filter(isLong).length === 1
+  );
+}
+
+/**
+ * Whether a column, unlike any other, keeps to two years' worth of the serial numbers of 2000 to 2036.
+ * @param {Evidence} c
+ * @param {Context} table
+ */
+function mayBeDates(c, { columns }) {
+  const isRecent = (/** @type {Evidence} */ other) => other.all((value) => value > 36525 && value < 5e4);
+  if (c.count < FEWEST || !isRecent(c) || !c.whole || isQuantity(c)) return false;
+  const days = c.range.high - c.range.low;
+  return (
+    days > 0 &&
+    days <= 731 &&
+    !columns.slice(0, 64).some((other) => other !== c && other.range.high > 2e4 && other.range.low < 6e4)
   );
 }
 

@@ -67,8 +67,8 @@ export function readSamples(table, plan, settings) {
     if (isLabelName(column.name) && !given) return "labels";
     return why === "empty" ? why : REASONS[isSpareLabel && !column.numeric ? "text" : role];
   };
-  const hasText = (/** @type {Column} */ { index }) =>
-    TEXT_ROLES.includes(verdicts[index].role) && !(isRecording && verdicts[index].role === "clock");
+  const hasText = (/** @type {Column} */ { index, numeric }) =>
+    verdicts[index].role === "clock" ? !isRecording && !numeric : TEXT_ROLES.includes(verdicts[index].role);
   const givesIds = id && (!isRecording || hasText(id));
 
   return {
@@ -128,11 +128,12 @@ function scanByRole(table, plan, settings, chosen) {
   let scanned = scan(table, plan, guess.needs, settings);
   const { verdicts, needs } = judge(scanned.evidence, true);
   const { slots, texts } = scanned;
-  if (
-    !needs.numbers.every((column) => slots.has(column)) ||
-    !needs.texts.every((column) => texts.has(column))
-  ) {
-    const markers = plan.columns.filter(({ index }) => verdicts[index].role === "marker");
+  const markers = plan.columns.filter(({ index }) => verdicts[index].role === "marker");
+  const isKept =
+    needs.numbers.every((column) => slots.has(column)) &&
+    needs.texts.every((column) => texts.has(column)) &&
+    markers.every((column) => slots.has(column) || texts.has(column));
+  if (!isKept) {
     scanned = scan(table, plan, { ...needs, texts: [...new Set([...needs.texts, ...markers])] }, settings);
   }
   return { scanned, verdicts };

@@ -51,6 +51,7 @@ test("the rate comes from a comment or a clock whose unit can be told", async ()
     ["", "Zeit", (i) => (i / 128 + (i > 150 ? 60 : 0)).toFixed(4), 128],
     ["", "clock", (i) => timeOfDay(86_399_000 + 10 * i), 100],
     ["", "t", (i) => (i / 29.97).toFixed(5), 29.97],
+    ["", "aika", (i) => `"1,00${(i / 50).toFixed(2)}"`, 50],
     ["", "time", (i) => 4 * i, undefined],
   ]) {
     const result = await recording(

@@ -114,6 +114,7 @@ test("pixels, a lone column and the entries of matrices are kept, however orderl
 
 for (const [name, column, role, row] of [
   ["patient numbers", "column 1", "id", (i) => [whole(8e3, 9e7), "MB"[i % 2], noise(), noise()]],
+  ["recent serial dates", "column 2", "clock", (i) => [i, whole(45300, 45600), noise(), noise()]],
   ["a sorted class", "column 4", "label", (i) => [i + 1, noise(), noise(), 1 + Math.floor(i / 70)]],
 ]) {
   test(`asks about ${name} without a header, and takes either answer`, async () => {
