@@ -34,13 +34,14 @@ export function statedRate(lines) {
  * Rows a second, by the first clock whose unit can be told.
  * @param {Evidence[]} clocks
  * @param {Int32Array} [rows] those that are samples, if not all are
+ * @param {number} [most] how many of them to look at
  */
-export function rateOf(clocks, rows) {
+export function rateOf(clocks, rows, most = 2 ** 16) {
   for (const clock of clocks) {
     const perSecond = clock.numeric ? unitOf(clock) : 1;
     if (!perSecond) continue;
     const at = clock.numeric ? clock.at : (/** @type {number} */ row) => secondOfDay(clock.cells[row]);
-    const count = Math.min(rows?.length ?? clock.count, 2 ** 16);
+    const count = Math.min(rows?.length ?? clock.count, most);
     const rate = pace(
       Float64Array.from({ length: count }, (_, k) => at(rows?.[k] ?? k)),
       perSecond,

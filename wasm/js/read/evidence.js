@@ -139,6 +139,14 @@ export class Evidence {
     return this.steps(1, (from, to) => to >= from, Math.min(this.count, this.column.sample.length));
   }
 
+  /** Small fractions that go up and down, which no counter, clock, code or date does. */
+  get wanders() {
+    const first = this.at(0);
+    return (
+      first % 1 !== 0 && first < 1e4 && !this.steps(0.75, (from, to) => to >= from, Math.min(this.span, 32))
+    );
+  }
+
   /** Counts in ones. It may wrap or start again, and skip now and then. */
   get counts() {
     const isNext = (/** @type {number} */ from, /** @type {number} */ to) => to === from + 1;

@@ -19,6 +19,10 @@ export const SIGNAL_RATE = 10;
 /** @type {Verdict} */
 const MEASUREMENT = { role: "measurement", why: "numbers" };
 
+/** Whether the rows are moments in time. */
+export const isRecording = (/** @type {ReadSettings} */ { as, transpose }) =>
+  as === "recording" && !transpose;
+
 /**
  * @param {Evidence[]} all
  * @param {Outline} plan
@@ -27,7 +31,7 @@ const MEASUREMENT = { role: "measurement", why: "numbers" };
  */
 export function assignRoles(all, plan, settings) {
   const verdicts = givenRoles(plan.columns, settings);
-  const recording = settings.as === "recording" && !settings.transpose;
+  const recording = isRecording(settings);
   const measured = () => all.filter((_, j) => verdicts[j].role === "measurement");
   const isBarred = (/** @type {Role} */ role) =>
     (role === "id" && settings.ids === false) || (role === "label" && settings.labels !== undefined);
@@ -42,7 +46,8 @@ export function assignRoles(all, plan, settings) {
     let leading = true;
     for (const [j, column] of all.entries()) {
       column.leading = leading;
-      const rule = verdicts[j] === MEASUREMENT && rules.find(([, , holds]) => holds(column, context));
+      const isOpen = verdicts[j] === MEASUREMENT && !(rules === NUMBER_RULES && column.wanders);
+      const rule = isOpen && rules.find((candidate) => candidate[2](column, context));
       if (rule) {
         const [role, why, , split] = rule;
         const staysOut = !column.numeric || (role === "label" && !tentative);
@@ -58,7 +63,8 @@ export function assignRoles(all, plan, settings) {
   if (!plan.isArray && !(settings.as === "matrices" && fillsMatrices(measured()))) {
     apply(NUMBER_RULES, true);
     const clocks = all.filter((_, j) => verdicts[j].role === "clock");
-    const isSignal = () => !settings.transpose && (plan.rate ?? rateOf(clocks) ?? 0) >= SIGNAL_RATE;
+    const isSignal = () =>
+      !settings.transpose && (plan.rate ?? rateOf(clocks, undefined, 1024) ?? 0) >= SIGNAL_RATE;
     if (recording || (settings.as !== "matrices" && isSignal())) apply(SIGNAL_RULES, true);
   }
   return verdicts;

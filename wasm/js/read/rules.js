@@ -74,6 +74,7 @@ export const NUMBER_RULES = [
       c.whole &&
       c.levels(33) <= Math.min(32, c.count / 2),
   ],
+  ["clock", "like serial numbers of recent dates", (c, t) => !t.recording && mayBeDates(c, t), true],
   [
     "clock",
     "rises almost evenly",

@@ -7,7 +7,7 @@ import { numbered, tidy } from "./names.js";
 import { isBlank } from "./numbers.js";
 import { findColumn } from "./outline.js";
 import { timeline } from "./recording.js";
-import { assignRoles, checkSettled, describe, principals } from "./roles.js";
+import { assignRoles, checkSettled, describe, isRecording, principals } from "./roles.js";
 import { extract, scan } from "./scan.js";
 
 /**
@@ -53,8 +53,9 @@ export function readSamples(table, plan, settings) {
     1 + plan.columns.findLastIndex(({ index }) => index < plan.present || !evidence[index].empty),
   );
   checkSettled({ ...plan, columns }, verdicts);
-  const isRecording = settings.as === "recording" && !settings.transpose;
-  const { rows, ...timing } = isRecording ? timeline(evidence, verdicts, used, plan) : { rows: undefined };
+  const { rows, ...timing } = isRecording(settings)
+    ? timeline(evidence, verdicts, used, plan)
+    : { rows: undefined };
   const textOf = (/** @type {Column} */ column) => {
     const cells = texts.get(column) ?? [];
     return rows ? Array.from(rows, (row) => cells[row]) : cells;
@@ -68,8 +69,10 @@ export function readSamples(table, plan, settings) {
     return why === "empty" ? why : REASONS[isSpareLabel && !column.numeric ? "text" : role];
   };
   const hasText = (/** @type {Column} */ { index, numeric }) =>
-    verdicts[index].role === "clock" ? !isRecording && !numeric : TEXT_ROLES.includes(verdicts[index].role);
-  const givesIds = id && (!isRecording || hasText(id));
+    verdicts[index].role === "clock"
+      ? !isRecording(settings) && !numeric
+      : TEXT_ROLES.includes(verdicts[index].role);
+  const givesIds = id && (!isRecording(settings) || hasText(id));
 
   return {
     data: extract(scanned, used, rows),
@@ -113,14 +116,21 @@ function scanByRole(table, plan, settings, chosen) {
       const mayBeChannel = !isFinal && !given && column.numeric && !TEXT_ROLES.includes(role);
       return isChosen.has(column) && (role === "measurement" || mayBeChannel || isOpen(column));
     };
+    const isTime = (/** @type {Column} */ column) =>
+      verdicts[column.index].role === "clock" && column.numeric && (column !== id || isRecording(settings));
     const isText = (/** @type {Column} */ column) => {
       const { role } = verdicts[column.index];
+      if (isTime(column)) return false;
       if (TEXT_ROLES.includes(role) || column === label || column === id || isOpen(column)) return true;
       return !isFinal && role !== "measurement" && !isNumbers(column);
     };
     return {
       verdicts,
-      needs: { numbers: plan.columns.filter(isNumbers), texts: plan.columns.filter(isText) },
+      needs: {
+        numbers: plan.columns.filter(isNumbers),
+        texts: plan.columns.filter(isText),
+        times: plan.columns.filter(isTime),
+      },
     };
   }
 
@@ -132,7 +142,9 @@ function scanByRole(table, plan, settings, chosen) {
   const isKept =
     needs.numbers.every((column) => slots.has(column)) &&
     needs.texts.every((column) => texts.has(column)) &&
-    markers.every((column) => slots.has(column) || texts.has(column));
+    [...markers, ...needs.times].every(
+      (column) => slots.has(column) || texts.has(column) || guess.needs.times.includes(column),
+    );
   if (!isKept) {
     scanned = scan(table, plan, { ...needs, texts: [...new Set([...needs.texts, ...markers])] }, settings);
   }

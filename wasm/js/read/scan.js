@@ -2,14 +2,15 @@
 
 import { checkedCount } from "../arrays.js";
 import { Evidence } from "./evidence.js";
-import { isBlank, isText, NumberReader } from "./numbers.js";
+import { isBlank, isText, NumberReader, roughNumber } from "./numbers.js";
 import { eachRow } from "./outline.js";
 import { summarise } from "./totals.js";
 
 /**
  * @import { Column, Outline } from "./outline.js"
  * @import { ReadSettings, Table } from "./types.js"
- * @typedef {{ numbers: Column[], texts: Column[] }} Needs
+ * @typedef {{ numbers: Column[], texts: Column[], times: Column[] }} Needs
+ *   `times` are numbers that stay out of the data, so they need not keep to its decimal mark.
  * @typedef {ReturnType<typeof scan>} Scan
  */
 
@@ -26,6 +27,7 @@ export function scan(table, plan, needs, settings) {
   const data = new Float64Array(checkedCount([most, width], "the table"));
   const positions = new Int32Array(most);
   const kept = textIndices.map(() => /** @type {string[]} */ ([]));
+  const times = needs.times.map(({ index }) => ({ index, values: new Float64Array(most) }));
   const reader = new NumberReader(table, settings, plan.body, indices);
   const slots = new Map(needs.numbers.map((column, k) => [column, k]));
   /** @type {Map<Column, { cell: string, at: number }>} each column's first cell that is no number */
@@ -37,6 +39,8 @@ export function scan(table, plan, needs, settings) {
   /** @param {Column} column */
   const numbersOf = (column) => {
     const k = slots.get(column);
+    const values = times.find(({ index }) => index === column.index)?.values;
+    if (values) return { count, at: (/** @type {number} */ row) => values[row] };
     return k === undefined ? undefined : { count, at: (/** @type {number} */ row) => data[row * width + k] };
   };
   /** @type {Parameters<typeof eachRow>[2]} */
@@ -55,9 +59,12 @@ export function scan(table, plan, needs, settings) {
       }
     }
     for (let k = 0; k < kept.length; k++) kept[k].push(cells[textIndices[k]]);
+    for (const { index, values } of times) values[count] = roughNumber(cells[index]);
     count++;
   };
-  notes.push(...eachRow(table, plan, visit, (column) => summarise(numbersOf(column))));
+  notes.push(
+    ...eachRow(table, plan, visit, (column) => summarise(slots.has(column) ? numbersOf(column) : undefined)),
+  );
 
   const texts = new Map(needs.texts.map((column, k) => [column, kept[k]]));
   const evidence = plan.columns.map((column) => {
