@@ -156,6 +156,19 @@ export class Evidence {
     return this.steps(0.98, (from, to) => to > from || to === low);
   }
 
+  /** Counts up to 50 or more and wraps, with two rows to each number. */
+  get countsPackets() {
+    const isNear = (/** @type {number} */ from, /** @type {number} */ to) => to === from || to === from + 1;
+    if (
+      this.span < 100 ||
+      this.at(2) !== this.at(0) + 1 ||
+      !this.steps(0.98, isNear) ||
+      this.steps(1, isNear)
+    )
+      return false;
+    return this.range.high >= 50 && this.steps(0.45, (from, to) => to === from + 1);
+  }
+
   /** Whole numbers that never repeat, though they fill their range or would have met ten times by chance. */
   get enumerates() {
     const seen = new Set();
@@ -224,7 +237,7 @@ export class Evidence {
       bursts.push(row - since);
       since = row;
     }
-    if (steps.length < 15) return false;
+    if (steps.length < (this.whole ? 23 : 15)) return false;
     const [step, burst] = [median(steps), median(bursts)];
     const unit =
       10 ** -Math.max(...this.column.sample.map((cell) => /[.,](\d*)/.exec(cell)?.[1].length ?? 0));

@@ -26,9 +26,10 @@ const HINTS = {
   marker: /\b(mark(ers?)?|marqueur|marcador|trig(gers?)?|events?|ereignis|stim\w*|sti|status|annotations?)\b/,
   auxiliary: /\b(aux\w*|other|batter\w+|analog|digital|hsi|quality|not used)\b/,
   motion: /\b(acc|accel\w*|gyro?\w*|mag)\b/,
-  electrode: /\b(e[ecmox]g|(fp|af|f|fc|ft|c|cp|tp|p|po|o)z|(fp|af|fc|cp|tp|po) \d\d?)\b|^[co] [1-4]$/,
+  electrode:
+    /\b(e[ecmox]g|(fp|af|f|fc|ft|c|cp|tp|p|po|o)z|(fp|af|fc|cp|tp|po) \d\d?)\b|^([co] [1-4]|(ch|chan|channel|kanal|canal) \d+)$/,
   quantity:
-    /\b(age|alter|edad|years?|jahr|annee|ano|count|anzahl|price|preis|prix|precio|dose|rank|score|total|amount|size|weight|height|length|depth|income|salary|revenue|population|number of|[xyz])\b/,
+    /\b(age|alter|edad|years?|jahr|annee|ano|count|anzahl|price|preis|prix|precio|dose|rank|score|total|amount|size|weight|height|length|depth|income|salary|revenue|population|conc\w*|wave\w+|freq\w*|temp|temperatur\w*|pressure|distance|number of|[xyz])\b/,
 };
 const UNIT = /[([](?!([mnuµμ]?s|secs?|seconds)[)\]]).{1,8}[)\]]$/i;
 

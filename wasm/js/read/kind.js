@@ -75,6 +75,7 @@ function isSmooth({ data, shape: [count, width] }) {
  */
 function holdsEntries(table, plan) {
   const rows = firstRows(table, plan);
+  if (rows.length < 2) return false;
   const columns = plan.columns
     .slice(0, plan.present)
     .map(
@@ -105,10 +106,26 @@ function holdsEntries(table, plan) {
   if (keys.every(isKey) && isValueName(value.column.name)) return true;
   if (Math.max(...levels) === count) return false;
   // Measurements drawn from so few values would have met in the same pair.
-  const collisions = (count * (count - 1)) / 2 / (levels[0] * levels[1]);
+  const collisions = ((count * (count - 1)) / 2) * matchRate(keys[0].cells) * matchRate(keys[1].cells);
   return (
     keys.every(isKey) || (collisions > 5 + 5 * (count - pairs) && !keys.some((c) => c.isNamed("quantity")))
   );
+}
+
+/**
+ * The chance that two different rows have the same cell.
+ * @param {string[]} cells
+ */
+function matchRate(cells) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  let matches = 0;
+  for (const cell of cells) {
+    const before = counts.get(cell) ?? 0;
+    matches += before;
+    counts.set(cell, before + 1);
+  }
+  return (2 * matches) / (cells.length * (cells.length - 1));
 }
 
 /**

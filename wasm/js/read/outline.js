@@ -90,6 +90,8 @@ export function outline(source, settings) {
       ({ cells, at }) =>
         `${table.where(at).text} is above the data: ${quote(cells.filter(Boolean).join(" "))}`,
     );
+  if (usual < width)
+    notes.push(`most rows end before ${quote(columns[usual].name)}, which is taken as blank`);
   return {
     columns,
     present,

@@ -57,14 +57,14 @@ export const NUMBER_RULES = [
     "rises, under a clock's name",
     (c) => c.count >= FEWEST && c.rises && c.isNamed("time") && (c.leading || c.ticks(1 / 3)),
   ],
-  ["id", "a counter", (c) => c.counts && mayNumberRows(c)],
+  ["id", "a counter", (c) => (c.counts || c.countsPackets) && mayNumberRows(c)],
   ["id", "whole numbers that never repeat", (c) => c.enumerates && mayNumberRows(c)],
   [
     "id",
     "different whole numbers, named as ids are",
     (c) => c.all((value) => value >= 1000) && isCalledId(c) && c.whole && c.distinct,
   ],
-  ["clock", "rises evenly", (c) => c.leading && c.ticks(0.01) && !isQuantity(c)],
+  ["clock", "rises evenly", (c, t) => (c.leading || t.recording) && c.ticks(0.01) && !isQuantity(c)],
   [
     "label",
     "a few whole numbers, named as classes are",
@@ -104,7 +104,7 @@ export const SIGNAL_RULES = [
   ],
   ["marker", "rests at zero between pulses", (c, t) => c.pulses && isOddOneOut(t, (other) => other.pulses)],
   ["auxiliary", "never changes", (c, t) => t.recording && c.flat],
-  ["auxiliary", "far coarser or slower than the channels", (c, t) => t.recording && isCoarse(c, t)],
+  ["auxiliary", "far coarser or slower than the channels", (c, t) => isCoarse(c, t) && !c.flat],
 ];
 
 /** @param {Evidence} c */
@@ -146,17 +146,16 @@ function isOddOneOut({ columns }, test) {
 }
 
 /**
- * Patient numbers look like prices. Under a name, only seven digits or more, all of one length, raise the doubt.
+ * Patient numbers look like prices. Under a name, only an unsorted first column in the millions raises the doubt.
  * @param {Evidence} c
  * @param {Context} table
  */
 function isLongCode(c, { columns }) {
   const isLong = (/** @type {Evidence} */ other) => other.whole && other.range.high >= 1e5;
   if (c.count < 2 * FEWEST || !isLong(c) || c.range.low < 1000 || !c.distinct || isQuantity(c)) return false;
-  const { low, high } = c.range;
-  const isEvenLength = c.column.index === 0 && low >= 1e6 && `${low}`.length === `${high}`.length;
+  const isSuspect = c.column.index === 0 && c.range.high >= 1e6 && !c.rises;
   return (
-    (!c.column.named || isEvenLength) &&
+    (!c.column.named || isSuspect) &&
     !c.all((value) => value % 10 === 0) &&
     columns.filter(isLong).length === 1
   );

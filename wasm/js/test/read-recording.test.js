@@ -39,6 +39,7 @@ for (const [language, names] of [
         text.trim().split("\n").at(-1).split(",").slice(1, 5).map(Number),
       );
     }
+    assert.deepEqual((await read(text, { as: "samples", roles: { 7: "auxiliary" } })).shape, [1000, 4]);
     const chosen = await recording(text, { columns: [2, 1] });
     assert.deepEqual([chosen.shape, chosen.rate, chosen.events.length], [[1000, 2], 250, 1]);
   });
@@ -109,11 +110,18 @@ test("Muse's file has four channels at 256 Hz, and its markers", needsShared, as
 
 const wave = (i) => Array.from({ length: 8 }, (_, j) => Math.sin(i / (3 + j)) + next() / 4);
 const rating = (i) => [1 + Math.floor(i / 300), 1 + ((7 * i) % 1009), whole(1, 10) / 2, whole(9e8, 15e8)];
+const popular = (count) => Math.ceil(count * next() ** 2);
+const drawn = [...new Set(Array.from({ length: 6000 }, () => `${popular(943)},${popular(1682)}`))];
 const scattered = (i) => [1 + ((i * 37) % 211), 1 + ((i * 101) % 499), whole(1, 5)];
 for (const [what, kind, file] of [
   ["MovieLens", "entries", tableText(["userId", "movieId", "rating", "timestamp"], 3000, rating)],
   ["MovieLens without a header", "entries", tableText("", 3000, rating)],
   ["shuffled ratings", "entries", tableText(["käyttäjä", "elokuva", "arvio"], 3000, scattered)],
+  [
+    "ratings in random order",
+    "entries",
+    tableText("", drawn.length, (i) => [drawn[i], whole(1, 5), whole(8e8, 9e8)]),
+  ],
   ["a few named ratings", "entries", "who,what,stars\nann,x,1\nann,y,2\nbo,x,4\n"],
   [
     "three whole measurements",

@@ -28,6 +28,7 @@ const withColumn = (name, cells) =>
 for (const [what, role, cells, names] of [
   ["a counter", "id", times(214, (i) => i + 1), ["", "No", "Lfd. Nr.", "järjestys", "V1"]],
   ["a counter that wraps", "id", times(600, (i) => (i + 200) % 256), ["", "Paket"]],
+  ["a counter of packets", "id", times(600, (i) => (i >> 1) % 101), [""]],
   ["a counter that restarts", "id", times(40, (i) => 1 + (i % 5)), ["", "essai"]],
   ["a counter with rows removed", "id", times(300, (i) => i + Math.floor(i / 7)), ["", "rivi"]],
   ["shuffled numbers that fill a range", "id", shuffled(24, 5001), ["", "Probe", "muestra"]],
@@ -70,6 +71,7 @@ for (const [what, role, cells, names] of [
   ],
   ["a drifting channel", "measurement", times(500, (i) => (i / 10 + next()).toFixed(2)), ["", "Fp1"]],
   ["a running total", "measurement", walk(500, next), ["", "sade"]],
+  ["doses", "measurement", times(20, (i) => 5 * i), ["", "annos"]],
   ["depths", "measurement", times(50, (i) => i / 2), ["depth", "syvyys (m)"]],
   ["reaction times", "measurement", times(30, () => next().toFixed(3)), ["time", "Zeit"]],
   ["a small table's 1, 2, 3", "measurement", times(6, (i) => i + 1), ["", "k"]],
