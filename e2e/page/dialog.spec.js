@@ -331,21 +331,26 @@ test.describe("real files", () => {
     await drop(page, shared("formats/motor_imagery.edf"));
     await expect(understood(page)).toContainText(/Read asEDF.*Rate\d+ Hz.*Events.*T1/);
     await expect(kind(page, "Recording")).toBeChecked();
+    await page.getByLabel("Window, in rows").fill("320");
+    await expect(understood(page)).toContainText(/62 matrices, 64 × 64.*\(2 s\)/);
     const channel = await page.locator("#preview th").first().textContent();
     await page.getByLabel(`Analyse ${channel}`).click();
     await expect(understood(page)).toContainText(`Not analysed${channel}`);
+    await expect(page.locator("#preview th").first()).toHaveText(channel);
     await drop(page, shared("formats/test_generator.bdf"));
     await expect(page.locator("#preview")).toBeVisible();
     await expect(understood(page)).toContainText(/Read asBDF.*Rate/);
   });
 
-  test("a workbook's sheet, or a .mat file's array, is one click", async ({ page }) => {
+  test("a workbook's sheet is one click, and a .mat file's arrays are listed", async ({ page }) => {
     await drop(page, shared("formats/datasets.xlsx"));
     await page.locator("#keys").getByLabel("mtcars").check();
     await expect(understood(page)).toContainText(/32 samples.*sheet “mtcars”/);
-    await page.locator("#keys").getByLabel("iris").check();
-    await expect(understood(page)).toContainText("150 samples of 4");
-    await expect(page.locator("#preview th").first()).toHaveText("Sepal.Length");
+    await page.locator("#keys").getByLabel("quakes").check();
+    await expect(understood(page)).toContainText("1,000 samples");
+    await expect(page.locator("#preview th").first()).toHaveText("lat");
+    await drop(page, shared("formats/matjl_v7_struct.mat"));
+    await expect(page.locator("#keys label")).toHaveText(["s.a", "s.b", "s.c", "s2.a"]);
     for (const ending of [".xlsx", ".mat", ".edf", ".bdf"])
       expect((await page.locator("#file").getAttribute("accept")).split(",")).toContain(ending);
   });

@@ -109,7 +109,7 @@ export function mountOpenDialog(store) {
    * @param {Draft} [draft] The data, if it was read and then refused.
    */
   function refuse(error, draft) {
-    settle([]);
+    settle(draft?.facts ?? []);
     run.disabled = true;
     const question = error instanceof RiemoptError ? form.ask(error) : undefined;
     /** @type {Offer[]} */

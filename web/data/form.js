@@ -1,9 +1,10 @@
 // What the user tells the dialog about a file: its kind, its columns' roles, and the options.
 
 import { byId, radios, setText } from "../ui/dom.js";
+import { headOf } from "./head.js";
 import { KINDS } from "./kinds.js";
 import { optionFields, READING_OPTIONS } from "./options.js";
-import { headOf, mountPreview, ROLE_NAMES } from "./preview.js";
+import { mountPreview, ROLE_NAMES } from "./preview.js";
 
 /** @import { ReadArray, ReadEntries, ReadOptions, RiemoptError } from "riemopt" */
 /** @import { Kind } from "./kinds.js" */
@@ -143,7 +144,7 @@ export function mountForm(onChange) {
       if (guessed && guess !== kind) setKind(guess);
       byId("kind-guessed").hidden = !guessed;
       const { fileColumns, key, leftOut } = found;
-      const head = headOf(found, Boolean(reading.values().transpose));
+      const head = headOf(found, this.readOptions(), stale ? [] : preview.names());
       if (head) preview.show(head);
       else preview.clear();
       stale = false;

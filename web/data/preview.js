@@ -1,10 +1,9 @@
 // The file's first rows as a table, with each column's role above it.
 
-import { item } from "../arrays.js";
 import { count } from "../format.js";
 import { byId, element, setText } from "../ui/dom.js";
 
-/** @import { ReadArray, ReadEntries } from "riemopt" */
+/** @import { ReadArray } from "riemopt" */
 
 /**
  * @typedef {NonNullable<ReadArray["fileColumns"]>[number]} FileColumn
@@ -30,31 +29,6 @@ export const ROLE_NAMES = {
 const PAGE = 40;
 /** The characters of a cell that are laid out. */
 const LONGEST = 200;
-
-/** The rows shown of an array, which is as many as the reader gives of a table. */
-const ROWS = 8;
-
-/**
- * A table's head comes from the reader, and that of an array with two axes from its numbers.
- * @param {ReadArray | ReadEntries} found
- * @param {boolean} transposed If so, the numbers are not in the file's columns, which are what roles refer to.
- * @returns {Head | undefined}
- */
-export function headOf(found, transposed) {
-  const { fileColumns, preview, columns, shape } = found;
-  if (fileColumns && preview) return { fileColumns, preview };
-  if ("values" in found || shape.length !== 2 || transposed) return;
-  const [n, d] = shape;
-  const names = columns ?? Array.from({ length: d }, (_, j) => `column ${j + 1}`);
-  return {
-    fileColumns: names.map((name) => ({ name, role: "measurement", why: "numbers" })),
-    preview: Array.from({ length: Math.min(n, ROWS) }, (_, i) =>
-      Array.from(item(found, i), (value) =>
-        String(Number.isInteger(value) ? value : Number(value.toPrecision(6))),
-      ),
-    ),
-  };
-}
 
 /** @param {(index: number, role: Role) => void} onRole */
 export function mountPreview(onRole) {
@@ -186,6 +160,8 @@ export function mountPreview(onRole) {
       draw();
       table.querySelector(".asked")?.scrollIntoView({ block: "nearest", inline: "center" });
     },
+
+    names: () => head.fileColumns.map(({ name }) => name),
 
     clear() {
       byId("preview").hidden = true;
