@@ -157,12 +157,7 @@ test("a table with gaps, or its list of entries, is filled in", async ({ page, e
   await page.getByRole("button", { name: "Table with gaps" }).click();
   await explorer.proceed();
   const table = await filled();
-  expect(
-    apart(
-      grid(truth).flat(),
-      table.rows.flatMap((row) => row.slice(1)),
-    ),
-  ).toBeLessThan(1e-3);
+  expect(apart(grid(truth).flat(), table.rows.flat())).toBeLessThan(1e-3);
 
   await explorer.pick(
     "List of entries",
