@@ -65,3 +65,12 @@ test("JSON records come back as CSV with all their columns", async ({ explorer }
   expect([rows[0], rows[2]].join(" ")).toBe("code,a,b,c,d,remark 0101,5.5,-2.75,1.375,8.25,line 1");
   expect(Number(rows[1][3])).toBeCloseTo(0.5, 3);
 });
+
+test("scores keep to their own ids past a left-out row", async ({ explorer }) => {
+  await explorer.pick("Table", "holes.csv", "name,a,b\nAda,1.5,2.5\nBo,,7.5\nCy,9.5,1.5\nDi,2.5,2.5\n");
+  await explorer.proceed("Leave it out");
+  const lines = String(await explorer.exported("Scores of the samples"))
+    .trim()
+    .split("\n");
+  expect(lines.map((line) => line.split(",")[0])).toEqual(["name", "Ada", "Cy", "Di"]);
+});

@@ -39,7 +39,7 @@ export function explainCompletion(fit, { outlierRows }, { shape: [, d] }) {
         names[j],
         number(Number(errors?.[j])),
         number(Number(baselines?.[j])),
-        byMean.has(j) ? "its mean" : "the other columns",
+        byMean.has(j) ? "its mean" : "the fit",
       ],
     },
     {

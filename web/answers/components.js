@@ -9,28 +9,29 @@ import { panel } from "../views/view.js";
 import { namesOr } from "./explanation.js";
 
 /** @import { PcaOptions, PcaResult } from "riemopt" */
-/** @import { Dataset } from "../run/source.js" */
+/** @import { Dataset, Loaded } from "../run/source.js" */
 
 /** The scree plot goes on to this component, to show what a higher rank would add. */
 const SCREE = 10;
 const MOST_SAMPLES = 2000;
 
-/** @type {WeakMap<Dataset, PcaResult>} So that a change of rank or solver does not find them again. */
+/** @type {WeakMap<Loaded, PcaResult>} So that a change of rank or solver does not find them again. */
 const screes = new WeakMap();
 
 /**
- * @param {Dataset} dataset
+ * @param {Loaded} loaded
  * @param {PcaResult} answer
  * @param {PcaOptions} options Those that gave the answer.
  * @returns {Promise<import("./explanation.js").Details>}
  */
-export async function componentDetails(dataset, answer, options) {
+export async function componentDetails(loaded, answer, options) {
+  const dataset = /** @type {Dataset} */ (loaded.dataset);
   const [n, d] = dataset.shape;
   const rank = Math.min(SCREE, d, n - 1);
-  if (rank > answer.components.shape[0] && !screes.has(dataset))
-    screes.set(dataset, await pca(dataset, { ...options, rank }));
+  if (rank > answer.components.shape[0] && !screes.has(loaded))
+    screes.set(loaded, await pca(dataset, { ...options, rank }));
   const kept = answer.explainedVarianceRatio.data;
-  const further = screes.get(dataset)?.explainedVarianceRatio.data.subarray(kept.length) ?? [];
+  const further = screes.get(loaded)?.explainedVarianceRatio.data.subarray(kept.length) ?? [];
 
   const { labels, ...samples } = subsample(dataset, MOST_SAMPLES);
   const scores = await transform(answer, samples, { signal: options.signal });

@@ -21,6 +21,7 @@ import { labelled } from "./labels.js";
  * @property {Record<string, unknown>} options The kind's own.
  * @property {Dataset | ReadEntries} dataset
  * @property {Fact[]} facts
+ * @property {import("../run/source.js").Omitted} [omitted]
  */
 
 /** @typedef {{ label: string, apply: (signal: AbortSignal) => Promise<Draft> }} Remedy */
@@ -86,7 +87,7 @@ export async function converted(draft, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<Choice>}
  */
-export async function accept({ file, readOptions, kind, options, dataset, facts }, rank, signal) {
+export async function accept({ file, readOptions, kind, options, dataset, facts, omitted }, rank, signal) {
   const { scene, check, solveWith = [] } = kind;
   const { shape } = dataset;
   const loaded = {
@@ -95,13 +96,15 @@ export async function accept({ file, readOptions, kind, options, dataset, facts 
     readOptions,
     shape,
     dataset,
+    omitted,
     facts: [...(await check(dataset, signal)), ...facts],
     options: Object.fromEntries(solveWith.map((key) => [key, options[key]])),
   };
   const solvers = hasRoomToRace(loaded) ? ["sgd", "srg+", "auto"] : ["auto"];
   const side = Math.min(...shape);
-  const usual = Math.min(scene.id === "pca" ? 2 : 5, Math.floor(side / 2));
-  const r = Math.max(Math.min(rank ?? usual, side - 1), 1);
+  // Completion chooses its own rank, unless the user has set one.
+  const wanted = rank ?? (scene.id === "completion" ? null : 2);
+  const r = wanted && Math.max(Math.min(wanted, side - 1), 1);
   const batch = Math.min(Math.ceil(shape[0] / 10), 10);
   return {
     scene,
@@ -126,9 +129,14 @@ export function remediesFor(error, draft) {
     const places = indices.map((i) => dataset.positions?.[i] ?? i);
     /** @type {Fact} */
     const fact = ["Left out", `${count(indices.length)}, counting from 0: ${some(places, 30)}`];
+    const what = dataset.shape.length === 3 ? "matrices" : "rows";
+    const omitted = {
+      ...draft.omitted,
+      [what]: [...(draft.omitted?.[what] ?? []), ...places].sort((a, b) => a - b),
+    };
     remedies.push({
       label: indices.length > 1 ? `Leave out these ${count(indices.length)}` : "Leave it out",
-      apply: async () => ({ ...draft, dataset: without(dataset, indices), facts: [fact, ...facts] }),
+      apply: async () => ({ ...draft, dataset: without(dataset, indices), omitted, facts: [fact, ...facts] }),
     });
   }
   if (shrinkage) {

@@ -89,7 +89,7 @@ export async function openSaved(file) {
     "race",
   );
   const { name, facts, options, omitted } = source;
-  demand(omitted === undefined || isNumbers(omitted), "source");
+  demand(Object.values(omitted ?? {}).every(isNumbers), "source");
   demand(areDetails(record.details ?? {}), "details");
   demand(canExplain(scene, record), "answer");
   const loaded = { name: String(name), shape: source.shape, facts, options, omitted, saved: record };

@@ -19,6 +19,8 @@ import { fingerprint } from "../state/settings.js";
 
 /** @typedef {[name: string, text: string]} Fact */
 
+/** @typedef {{ rows?: number[], matrices?: number[] }} Omitted The places of those that the user left out. */
+
 /**
  * @typedef {object} Loaded Something that the user has opened.
  * @property {string} name
@@ -26,7 +28,7 @@ import { fingerprint } from "../state/settings.js";
  * @property {import("riemopt").ReadOptions} [readOptions] Those that `read` was given for the file.
  * @property {number[]} shape
  * @property {Fact[]} facts What was understood of it.
- * @property {number[]} [omitted] The places in the file of the samples that the user chose to leave out.
+ * @property {Omitted} [omitted]
  * @property {Record<string, unknown>} [options] Passed to every solve, such as `{ scale }`.
  * @property {Dataset | import("riemopt").ReadEntries} [dataset]
  * @property {import("../data/saved.js").Saved} [saved] An exported result, which comes without its data.

@@ -66,7 +66,7 @@ export const grassmann = {
     const { start, depict, panels } = await illustrate(dataset, answer, choice, signal);
     return {
       answer,
-      details: choice.loaded && (await componentDetails(dataset, answer, options)),
+      details: choice.loaded && (await componentDetails(choice.loaded, answer, options)),
       optimum: answer,
       summary: `${count(n)} samples of ${d} numbers, rank ${rank}`,
       samples: n,

@@ -9,6 +9,7 @@ import { mountFigures } from "./stage.js";
 
 /** A listing grows by about this many cells at a time. */
 const CELLS_A_PAGE = 5000;
+const PLACES_A_LINE = 10;
 
 /**
  * @param {Race} race
@@ -17,26 +18,30 @@ const CELLS_A_PAGE = 5000;
 function explain({ choice: { scene, loaded }, problem: { answer, details = {} } }) {
   if (!loaded) return { sentences: [], panels: [], listings: [] };
   const { sentences, panels, listings } = scene.explain(answer, details, loaded);
-  const { omitted = [] } = loaded;
-  /** @type {Listing} */
-  const leftOut = {
-    title: `Left out (${count(omitted.length)})`,
-    header: ["Place in the file, counting from 0"],
-    length: Math.ceil(omitted.length / 10),
-    rowAt: (i) => [omitted.slice(10 * i, 10 * i + 10).join(", ")],
-  };
+  const omitted = Object.entries(loaded.omitted ?? {});
   return {
     sentences: [
       answer.converged ? "" : "The solver stopped before it converged, so this is only approximate.",
       ...sentences,
-      omitted.length > 0
-        ? `${count(omitted.length)} in the file ${omitted.length > 1 ? "were" : "was"} left out, as listed below.`
-        : "",
+      ...omitted.map(
+        ([what, { length }]) => `You left out ${count(length)} of the ${what}, as listed below.`,
+      ),
     ].filter(Boolean),
     panels,
-    listings: [...listings, leftOut].filter(({ length }) => length > 0),
+    listings: [...listings, ...omitted.map(leftOut)].filter(({ length }) => length > 0),
   };
 }
+
+/**
+ * @param {[what: string, places: number[]]} omitted
+ * @returns {Listing}
+ */
+const leftOut = ([what, places]) => ({
+  title: `Left-out ${what} (${count(places.length)})`,
+  header: ["Counting from 0"],
+  length: Math.ceil(places.length / PLACES_A_LINE),
+  rowAt: (i) => [places.slice(PLACES_A_LINE * i, PLACES_A_LINE * (i + 1)).join(", ")],
+});
 
 /**
  * A table that is built only as far as it is looked at.

@@ -32,7 +32,7 @@ export function fitted(surface, name, room) {
   if (widthOf(surface, name) <= room) return name;
   const letters = [...name];
   for (let half = Math.min(letters.length >> 1, Math.ceil(room / 6)); half > 0; half--) {
-    const cut = `${letters.slice(0, half).join("")}…${letters.slice(-half).join("")}`;
+    const cut = `${letters.slice(0, half).join("").trimEnd()}…${letters.slice(-half).join("").trimStart()}`;
     if (widthOf(surface, cut) <= room) return cut;
   }
   return "…";
