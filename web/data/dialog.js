@@ -141,7 +141,8 @@ export function mountOpenDialog(store) {
       byId("refusal-text"),
       question ?? `${thinned ? "Counting only those that are left: " : ""}${sentence(error)}`,
     );
-    if (!question) refusal.scrollIntoView({ block: "nearest" });
+    const isTyping = document.activeElement?.matches(".options input");
+    if (!question && !isTyping) refusal.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string | undefined} name The file whose result would be lost, or none to withdraw the question. */
