@@ -24,6 +24,8 @@ type CovarianceOptions struct {
 	Step int `doc:"The time points from one window's start to the next. Default: window."`
 	// Shrinkage, from 0 to 1, moves each matrix towards a diagonal one of its size.
 	Shrinkage float64
+	// Gaps lists, in order, the time points that follow a break in the recording. Windows begin afresh at each.
+	Gaps []int `js:"-"`
 }
 
 // Covariances turns a time×channels recording into an n×d×d stack: the
@@ -33,13 +35,11 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 	if err := checkRecording(signal, options); err != nil {
 		return array.Array{}, err
 	}
-	d, window, step := signal.Shape[1], options.Window, cmp.Or(options.Step, options.Window)
-	n := (signal.Shape[0]-window)/step + 1
-	if _, err := array.Len(n, d, d); err != nil || n > stack.MaxCount {
-		return array.Array{}, fault.New(fault.TooLarge,
-			"%d windows of %d channels pass the limit of %d matrices or %d numbers (1 GiB); use a longer step",
-			n, d, stack.MaxCount, array.MaxLen)
+	starts, err := windowStarts(signal.Shape[0], signal.Shape[1], options)
+	if err != nil {
+		return array.Array{}, err
 	}
+	n, d, window := len(starts), signal.Shape[1], options.Window
 	matrices, noise := array.Of(make([]float64, n*d*d), n, d, d), make([]float64, n*d)
 
 	perMillisecond := max(2_000_000/window/(d*d+8*d), 1)
@@ -51,7 +51,7 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 	traces, err := shards.Sum(ctx, 1, func(c parallel.Chunk, out []float64) {
 		e := estimators[c.Worker]
 		for i := c.Lo; i < c.Hi; i++ {
-			a, rows := matrices.Item(i), signal.Data[i*step*d:][:window*d]
+			a, rows := matrices.Item(i), signal.Data[starts[i]*d:][:window*d]
 			e.covariance(ctx, a, rows)
 			for j := range d {
 				out[0] += a[j*d+j] / float64(n*d)
@@ -77,6 +77,34 @@ func Covariances(ctx context.Context, signal array.Array, options CovarianceOpti
 		matrices.Precision = 3 * typical * stack.NoiseExcess(d, window) * math.Sqrt(float64(d))
 	}
 	return matrices, nil
+}
+
+// windowStarts returns the first time point of each window that lies within one unbroken stretch.
+func windowStarts(length, d int, options CovarianceOptions) ([]int, error) {
+	window, step := options.Window, cmp.Or(options.Step, options.Window)
+	bounds := slices.Concat([]int{0}, options.Gaps, []int{length})
+	if !slices.IsSorted(bounds) {
+		return nil, fault.New(fault.BadOption, "the gaps must be in order, and within the recording's %d time points", length)
+	}
+	n, longest := 0, 0
+	for k, end := range bounds[1:] {
+		n, longest = n+max(end-bounds[k]-window+step, 0)/step, max(longest, end-bounds[k])
+	}
+	if n == 0 {
+		return nil, fault.New(fault.BadOption, "the window of %d time points is longer than any unbroken stretch; the longest has %d", window, longest)
+	}
+	if _, err := array.Len(n, d, d); err != nil || n > stack.MaxCount {
+		return nil, fault.New(fault.TooLarge,
+			"%d windows of %d channels pass the limit of %d matrices or %d numbers (1 GiB); use a longer step",
+			n, d, stack.MaxCount, array.MaxLen)
+	}
+	starts := make([]int, 0, n)
+	for k, end := range bounds[1:] {
+		for start := bounds[k]; start <= end-window; start += step {
+			starts = append(starts, start)
+		}
+	}
+	return starts, nil
 }
 
 func checkRecording(signal array.Array, options CovarianceOptions) error {

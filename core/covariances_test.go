@@ -112,3 +112,19 @@ func TestCovariancesRefuse(t *testing.T) {
 		}
 	}
 }
+
+func TestNoWindowSpansAGap(t *testing.T) {
+	signal := fixture.Normal(fixture.RNG(1), 50, 2)
+	of := func(from, to int, gaps ...int) []float64 {
+		options := core.CovarianceOptions{Window: 10, Step: 7, Gaps: gaps}
+		return fixture.Must(core.Covariances(t.Context(), array.Of(signal.Data[2*from:2*to], to-from, 2), options))(t).Data
+	}
+	if got, want := of(0, 50, 18, 22), append(of(0, 18), of(22, 50)...); !slices.Equal(got, want) {
+		t.Errorf("got %v, but the stretches alone give %v", got, want)
+	}
+	for _, gaps := range [][]int{{30, 20}, {51}, {9, 18, 27, 36, 45}} {
+		if _, err := core.Covariances(t.Context(), signal, core.CovarianceOptions{Window: 10, Gaps: gaps}); err == nil {
+			t.Errorf("the gaps %v were accepted", gaps)
+		}
+	}
+}

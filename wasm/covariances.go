@@ -13,6 +13,7 @@ import (
 func covariances(c *call, in *arguments) (any, error) {
 	signal := in.inputArray("samples")
 	options := readCovarianceSettings(in)
+	options.Gaps = intsFromJS(in.input("gaps"))
 	if err := in.done(); err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ test("float32 rounding is no variation, and small variation is kept, with any nu
   }
 });
 
-test("a file's last digit is no variation, but its whole numbers are", async () => {
+test("a column that varies only in a file's last digit is not constant", async () => {
   const rows = Array.from({ length: 60 }, (_, i) =>
     [Math.sin(i + 1), Math.cos(3 * i), 37.1234 + (i % 2) / 1e4, 100_000 + (i % 4 === 0)]
       .map((value) => value.toPrecision(6))
@@ -40,8 +40,8 @@ test("a file's last digit is no variation, but its whole numbers are", async () 
   );
   const table = await read(new TextEncoder().encode(`a,b,c,d\n${rows.join("\n")}`), { as: "samples" });
   const fit = await pca(table, { rank: 4, scale: true });
-  assert.deepEqual(fit.constant, [2]);
-  await assertExplains(fit, table, 3);
+  assert.deepEqual(fit.constant, []);
+  await assertExplains(fit, table, 4);
 });
 
 test("transform refuses a fit whose parts do not agree", async () => {
