@@ -35,7 +35,8 @@ export function mountFigures(container, store, redraw) {
     /** @type {(data: unknown, moment: Moment) => void} */
     function draw(data, moment) {
       const keys = [data, surface.width, surface.height, devicePixelRatio, themeVersion()];
-      if (surface.width === 0 || (view.still && keys.every((key, i) => key === drawnFor[i]))) return;
+      if (Math.min(surface.width, surface.height) * devicePixelRatio < 1) return;
+      if (view.still && keys.every((key, i) => key === drawnFor[i])) return;
       drawnFor = keys;
       surface.clear();
       if (view.height) surface.frame.style.height = `${Math.ceil(view.height(surface, data))}px`;

@@ -10,7 +10,10 @@ import { fillBox, MOST_ROWS, PAD, ROW, roomFor, writeNames } from "./labelled.js
 const LONGEST = 2;
 
 /** @param {Column} column */
-const ratioOf = ({ error, baseline }) => (error === baseline ? 1 : Math.min(error / baseline, LONGEST));
+const ratioOf = ({ error, baseline }) => (error === baseline ? 1 : error / baseline);
+
+/** @param {Column} column */
+const lengthOf = (column) => Math.min(ratioOf(column), LONGEST);
 
 /**
  * All the columns, or an even spread of them from the best predicted to the worst.
@@ -31,7 +34,7 @@ export const columnErrors = {
   wide: true,
   still: true,
   caption: ({ columns: { length } }) =>
-    `Root mean square error on hidden entries, in each column’s own units. The thin bar is the fit’s, as a share of the wide bar, which is that of filling in the column’s mean.${length > MOST_ROWS ? ` These ${MOST_ROWS} of ${count(length)} columns run evenly from the best predicted to the worst.` : ""}`,
+    `Root mean square error on hidden entries, in each column’s own units. The thin bar is the fit’s, drawn up to twice as long as the wide bar, which is that of filling in the column’s mean.${length > MOST_ROWS ? ` These ${MOST_ROWS} of ${count(length)} columns run evenly from the best predicted to the worst.` : ""}`,
   describe: ({ columns }) =>
     `Errors: ${some(shownOf(columns).map(({ name, error, baseline }) => `${name} ${number(error)} against ${number(baseline)}`))}.`,
   height: (_, { columns }) => 2 * PAD + ROW * (1 + Math.min(columns.length, MOST_ROWS)),
@@ -54,11 +57,11 @@ export const columnErrors = {
       right -= Math.max(roomFor(surface, texts, 90), 40) + 12;
     }
 
-    const unit = (right - left) / Math.max(...columns.map(ratioOf), 1);
+    const unit = (right - left) / Math.max(...columns.map(lengthOf), 1);
     for (const [k, column] of columns.entries()) {
       const y = top + (k + 0.5) * ROW;
       fillBox(surface, [left, y - 8, unit, 16], "field", 0.25);
-      fillBox(surface, [left, y - 4, Math.max(unit * ratioOf(column), 1), 8], "field");
+      fillBox(surface, [left, y - 4, Math.max(unit * lengthOf(column), 1), 8], "field");
     }
   },
 };
