@@ -67,13 +67,18 @@ func newBaseline(ctx context.Context, t *Table, hidden []bool, c *columns, how p
 		b.known = t.where(func(e int, _ int32) bool { return !hidden[e] })
 	}
 	sound := t.where(func(e int, _ int32) bool { return !how.outliers[e] && (hidden == nil || !hidden[e]) })
-	b.centres, b.emptyCentre = c.means(sound)
+	b.centres, b.emptyCentre = c.means(sound, how.scale == nil)
+	var own []float64 // a column that gets only its mean may be in any unit
 	if slices.Contains(how.meanColumns, true) {
+		own, _ = c.means(sound, false)
 		sound = sound.where(func(_ int, j int32) bool { return !how.meanColumns[j] })
 	}
 	b.columnCounts = sound.columnCounts()
 	for j, meanOnly := range how.meanColumns {
-		if how.offsets == None && !meanOnly {
+		switch {
+		case meanOnly:
+			b.centres[j] = own[j]
+		case how.offsets == None:
 			b.centres[j], b.emptyCentre = 0, 0
 		}
 	}
@@ -85,7 +90,7 @@ func newBaseline(ctx context.Context, t *Table, hidden []bool, c *columns, how p
 
 	// The rows' offsets explain a part of the columns' means.
 	rows := b.rowOffsets()
-	means, _ := c.means(lessRows(sound, rows, func(j int32) float64 { return b.unit * b.scaleOf(int(j)) }))
+	means, _ := c.means(lessRows(sound, rows, func(j int32) float64 { return b.unit * b.scaleOf(int(j)) }), how.scale == nil)
 	for j, count := range b.columnCounts {
 		if count > 0 {
 			b.centres[j] = means[j]

@@ -25,9 +25,9 @@ type columns struct {
 	// units are positive. The constant columns and those that borrow have the typical one.
 	units       []float64
 	typicalUnit float64
-	// typicalMedian is near the means of the columns that are pooled.
-	typicalMedian    float64
-	pooled, constant []bool
+	// typicalMedian is near the means of the columns that are not shifted far from the rest.
+	typicalMedian            float64
+	alike, shifted, constant []bool
 	// outliers flags the entries that are far out in their column.
 	outliers []bool
 }
@@ -57,15 +57,15 @@ func describeColumns(ctx context.Context, t *Table) (*columns, error) {
 			c.deviations[j] = deviation
 		}
 	}
-	c.typicalUnit, c.pooled = compareSpreads(c.deviations, counts)
+	c.typicalUnit, c.alike = compareSpreads(c.deviations, counts)
 	c.units, c.constant = slices.Clone(c.deviations), make([]bool, t.d)
 	for j, deviation := range c.deviations {
-		c.constant[j] = deviation == 0 && !c.pooled[j]
-		if c.pooled[j] || deviation == 0 {
+		c.constant[j] = deviation == 0 && !c.alike[j]
+		if c.alike[j] || deviation == 0 {
 			c.units[j] = c.typicalUnit
 		}
 	}
-	c.releaseShifted(counts)
+	c.findShifted(counts)
 	return c, ctx.Err()
 }
 
@@ -201,11 +201,10 @@ func (c *columns) measure(t *Table) []float64 {
 	return deviations
 }
 
-// releaseShifted takes out of the pool the columns whose medians are far from the others'.
-func (c *columns) releaseShifted(counts []float64) {
+func (c *columns) findShifted(counts []float64) {
 	var medians []float64
 	for j, median := range c.medians {
-		if c.pooled[j] && counts[j] > 0 {
+		if c.alike[j] && counts[j] > 0 {
 			medians = append(medians, median)
 		}
 	}
@@ -214,44 +213,46 @@ func (c *columns) releaseShifted(counts []float64) {
 	}
 	var spread float64
 	c.typicalMedian, spread = medianAndSpread(medians)
+	c.shifted = make([]bool, len(counts))
 	for j, median := range c.medians {
-		if counts[j] > 0 && math.Abs(median-c.typicalMedian) > farOut*max(spread, c.typicalUnit) {
-			c.pooled[j] = false
-		}
+		c.shifted[j] = counts[j] > 0 && math.Abs(median-c.typicalMedian) > farOut*max(spread, c.typicalUnit)
 	}
 }
 
-// means returns the columns' means over some of the entries. Those of the pool are
-// shrunk towards the pool's, which an empty column also gets.
-func (c *columns) means(t *Table) (means []float64, ofPool float64) {
-	origins, sums, counts := slices.Clone(c.medians), make([]float64, t.d), t.columnCounts()
-	for j, pooled := range c.pooled {
-		if pooled {
-			origins[j] = c.typicalMedian
+// means returns the columns' means over some of the entries. The columns that share a unit,
+// which is all if oneUnit is set, form a pool. Their means are shrunk towards the pool's,
+// which an empty column also gets.
+func (c *columns) means(t *Table, oneUnit bool) (means []float64, ofPool float64) {
+	origins, units, pooled := slices.Clone(c.medians), slices.Clone(c.units), make([]bool, t.d)
+	for j := range pooled {
+		pooled[j] = (c.alike[j] || oneUnit) && !c.shifted[j] && !c.constant[j]
+		if pooled[j] {
+			origins[j], units[j] = c.typicalMedian, c.typicalUnit
 		}
 	}
-	squares := 0.0
+	var pool variances
+	sums, counts := make([]float64, t.d), t.columnCounts()
 	for e, j := range t.cols {
-		v := (t.values[e] - origins[j]) / c.units[j]
-		if sums[j] += v; c.pooled[j] {
-			squares += v * v
+		v := (t.values[e] - origins[j]) / units[j]
+		sums[j] += v
+		if pooled[j] {
+			pool.squares += v * v
 		}
 	}
-	pool := variances{squares: squares}
-	for j, pooled := range c.pooled {
-		if pooled {
-			pool.add(sums[j], counts[j])
+	for j, count := range counts {
+		if pooled[j] {
+			pool.add(sums[j], count)
 		}
 	}
 	centre, shrinkage := pool.mean(), pool.shrinkage()
 	for j, count := range counts {
 		switch {
-		case c.pooled[j] && count > 0:
-			origins[j] += c.units[j] * (sums[j] + shrinkage*centre) / (count + shrinkage)
-		case c.pooled[j]:
-			origins[j] += c.units[j] * centre
+		case pooled[j] && count > 0:
+			origins[j] += units[j] * (sums[j] + shrinkage*centre) / (count + shrinkage)
+		case pooled[j]:
+			origins[j] += units[j] * centre
 		case count > 0:
-			origins[j] += c.units[j] * sums[j] / count
+			origins[j] += units[j] * sums[j] / count
 		}
 	}
 	return origins, c.typicalMedian + c.typicalUnit*centre

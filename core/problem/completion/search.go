@@ -101,7 +101,7 @@ func (s *search) choose() candidate {
 func (s *search) scoreMeans(plain candidate) {
 	var means [][]float64
 	for _, hidden := range s.hidden {
-		own, _ := s.columns.means(s.table.where(func(e int, _ int32) bool { return !hidden[e] && !plain.outliers[e] }))
+		own, _ := s.columns.means(s.table.where(func(e int, _ int32) bool { return !hidden[e] && !plain.outliers[e] }), false)
 		means = append(means, own)
 	}
 	s.means = s.heldOut.score(s.table, s.columns.units, func(e heldEntry) float64 { return means[e.fold][e.col] })
