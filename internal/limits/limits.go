@@ -16,3 +16,15 @@ func CheckBasis(d, r int) error {
 	}
 	return nil
 }
+
+// CheckPoint reports a shape that holds more numbers than the largest basis.
+func CheckPoint(shape []int) error {
+	n := 1.0 // a float, so that the product cannot wrap around
+	for _, size := range shape {
+		n *= float64(size)
+	}
+	if n > MaxBasis {
+		return fault.New(fault.TooLarge, "a point of shape %v passes the limit of %d numbers", shape, MaxBasis)
+	}
+	return nil
+}
