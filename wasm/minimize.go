@@ -8,11 +8,9 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
-	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/kernel"
-	"github.com/riemopt/riemopt/internal/limits"
 )
 
 func minimize(c *call, in *arguments) (any, error) {
@@ -20,8 +18,7 @@ func minimize(c *call, in *arguments) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, cols := p.On.Shape()
-	settings := c.settings(in, rows, cols)
+	settings := c.settings(in, pointSize(p.On), 1)
 	if err := in.done(); err != nil {
 		return nil, err
 	}
@@ -37,7 +34,7 @@ func checkGradient(c *call, in *arguments) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, seed := in.start(p.On.Shape()), in.integer("seed", 0, 0)
+	start, seed := in.start(pointSize(p.On), 1), in.integer("seed", 0, 0)
 	if err := in.done(); err != nil {
 		return nil, err
 	}
@@ -47,8 +44,7 @@ func checkGradient(c *call, in *arguments) (any, error) {
 
 // ownProblem is one whose cost and gradient JavaScript works out; see js/minimize.js.
 func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
-	shape := intsFromJS(in.input("shape"))
-	space, err := manifoldNamed(in.input("manifold").String(), shape[0], shape[1])
+	space, err := in.variables()
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +54,7 @@ func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
 	}
 	// ask copies the answer's numbers to dst and returns its cost, or NaN after an abort or where no cost is finite.
 	ask := func(callback string, dst, point []float64, question object) float64 {
-		question["point"] = array.Of(point, shape...)
+		question["point"] = point
 		answer, err := c.wait("ask", callback, toJS(question))
 		if err != nil || answer.IsUndefined() {
 			return math.NaN()
@@ -75,28 +71,8 @@ func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
 	}
 	if in.input("hasHessian").Bool() {
 		p.Hessian = func(product, point, direction []float64, batch []int) {
-			ask("hessianProduct", product, point, object{"direction": array.Of(direction, shape...), "batch": batch})
+			ask("hessianProduct", product, point, object{"direction": direction, "batch": batch})
 		}
 	}
 	return p, nil
-}
-
-func manifoldNamed(name string, d, r int) (manifold.Manifold, error) {
-	build, known := manifolds[name]
-	switch {
-	case !known:
-		return nil, fault.New(fault.BadOption, `manifold must be "spd", "grassmann" or "stiefel", not %q`, name)
-	case r > d || (name == "spd" && r != d):
-		return nil, fault.New(fault.BadShape, "the shape must be [d, d] on spd, and otherwise [d, r] with r ≤ d, not [%d, %d]", d, r)
-	}
-	if err := limits.CheckBasis(d, r); err != nil {
-		return nil, err
-	}
-	return build(d, r), nil
-}
-
-var manifolds = map[string]func(d, r int) manifold.Manifold{
-	"spd":       func(d, _ int) manifold.Manifold { return manifold.NewSPD(d) },
-	"grassmann": func(d, r int) manifold.Manifold { return manifold.NewGrassmann(d, r) },
-	"stiefel":   func(d, r int) manifold.Manifold { return manifold.NewStiefel(d, r) },
 }

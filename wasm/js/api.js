@@ -12,4 +12,5 @@ export * from "./options_gen.js";
 export * from "./pca.js";
 export * from "./read.js";
 export * from "./types.js";
+export * from "./variables-types.js";
 export * as view from "./view.js";

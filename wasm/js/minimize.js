@@ -1,32 +1,48 @@
-import { flatten } from "./arrays.js";
-import { call } from "./call.js";
+import { call, checkOptions } from "./call.js";
 import { RiemoptError } from "./error.js";
+import { VARIABLE_KEYS, Variables } from "./variables.js";
 
 /**
  * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions } from "./types.js"
+ * @import { NamedInput, NamedOptions, NamedResult, Variable } from "./variables-types.js"
  */
 
 /**
  * A function of the point, which gives a mean over the listed samples. A sample may be listed twice.
  * @template T
- * @typedef {(point: NDArray, batch: number[]) => T | Promise<T>} OfPoint
+ * @template [Point=NDArray]
+ * @typedef {(point: Point, batch: number[]) => T | Promise<T>} OfPoint
  */
 
 /**
  * The listed samples' mean Euclidean Hessian times the direction, laid out like the point.
- * @typedef {(point: NDArray, direction: NDArray, batch: number[]) => ArrayInput | Promise<ArrayInput>} HessianProduct
+ * @template [Point=NDArray]
+ * @template [Input=ArrayInput]
+ * @typedef {(point: Point, direction: Point, batch: number[]) => Input | Promise<Input>} HessianProduct
  */
 
 /**
  * A cost of your own, with one of its two gradients.
- * @typedef {object} Problem
- * @property {"spd" | "grassmann" | "stiefel"} manifold The unit sphere is `"stiefel"` with r = 1.
- * @property {readonly number[]} shape That of a point: `[d, d]` on `"spd"`, and otherwise `[d, r]`.
+ * @template Point, Input
+ * @typedef {object} Callbacks
  * @property {number} [samples] n, if the cost is a mean over samples. Default 1.
- * @property {OfPoint<number>} cost Where it is not finite, the solver tries a shorter step.
- * @property {OfPoint<ArrayInput>} [gradient] Euclidean: the partial derivatives, laid out like the point.
- * @property {OfPoint<ArrayInput>} [riemannianGradient] A tangent, laid out like the point.
- * @property {HessianProduct} [hessian] For trust regions, which otherwise take differences of gradients.
+ * @property {OfPoint<number, Point>} cost Where it is not finite, the solver tries a shorter step.
+ * @property {OfPoint<Input, Point>} [gradient] Euclidean: the partial derivatives, laid out like the point.
+ * @property {OfPoint<Input, Point>} [riemannianGradient] A tangent, laid out like the point.
+ * @property {HessianProduct<Point, Input>} [hessian] For trust regions, which otherwise take differences of
+ *   gradients.
+ */
+
+/**
+ * A problem whose point is one array.
+ * @typedef {Variable & Callbacks<NDArray, ArrayInput | number>} Problem
+ */
+
+/**
+ * A problem whose point is an object of arrays, under the names of its variables.
+ * @template {string} Name
+ * @typedef {{ variables: Record<Name, Variable> }
+ *   & Callbacks<Record<NoInfer<Name>, NDArray>, NamedInput<NoInfer<Name>>>} NamedProblem
  */
 
 /**
@@ -37,42 +53,81 @@ import { RiemoptError } from "./error.js";
  * @property {number} actual The slope that the gradient gives there.
  */
 
-const KEYS = ["manifold", "shape", "samples", "cost", "gradient", "riemannianGradient", "hessian"];
+const KEYS = [...VARIABLE_KEYS, "samples", "cost", "gradient", "riemannianGradient", "hessian"];
 
 /**
- * Minimises your own cost. It runs on the calling thread, and gives the event loop a turn every 8 ms.
- * If one of your functions throws, the call rejects with that error.
+ * Minimises your own cost over named variables. It runs on the calling thread, and gives the event loop a
+ * turn every 8 ms. If one of your functions throws, the call rejects with that error.
+ * @template {string} Name
+ * @overload
+ * @param {NamedProblem<Name>} problem
+ * @param {NamedOptions<NoInfer<Name>>} [options]
+ * @returns {Promise<NamedResult<Name>>}
+ */
+/**
+ * Minimises your own cost over one manifold. It runs on the calling thread, and gives the event loop a turn
+ * every 8 ms. If one of your functions throws, the call rejects with that error.
+ * @overload
  * @param {Problem} problem
  * @param {SolverOptions} [options]
  * @returns {Promise<Result>}
  */
-export async function minimize(problem, options) {
-  return call("minimize", jobFor(problem), options);
+/**
+ * @param {Problem | NamedProblem<string>} problem
+ * @param {object} [options]
+ * @returns {Promise<object>}
+ */
+export async function minimize(problem, options = {}) {
+  const { variables, job } = prepare(problem);
+  return variables.unpackResult(await call("minimize", job, variables.packOptions(checkOptions(options))));
 }
 
 /**
- * Compares your gradient with finite differences of your cost, at `start` or else at a random point.
+ * Compares your derivatives with finite differences, at `start` or else at a random point.
+ * @template {string} Name
+ * @overload
+ * @param {NamedProblem<Name>} problem
+ * @param {CallOptions & { start?: NamedInput<NoInfer<Name>>, seed?: number }} [options]
+ * @returns {Promise<GradientCheck>}
+ */
+/**
+ * Compares your derivatives with finite differences, at `start` or else at a random point.
+ * @overload
  * @param {Problem} problem
  * @param {CallOptions & { start?: ArrayInput, seed?: number }} [options]
  * @returns {Promise<GradientCheck>}
  */
-export async function checkGradient(problem, options) {
-  return call("checkGradient", jobFor(problem), options);
+/**
+ * @param {Problem | NamedProblem<string>} problem
+ * @param {object} [options]
+ * @returns {Promise<GradientCheck>}
+ */
+export async function checkGradient(problem, options = {}) {
+  const { variables, job } = prepare(problem);
+  return call("checkGradient", job, variables.packOptions(checkOptions(options)));
 }
 
 /**
- * @param {Problem} problem
- * @returns {import("./call.js").Job}
+ * @param {Problem | NamedProblem<string>} problem
+ * @returns {{ variables: Variables, job: import("./call.js").Job }}
  */
-function jobFor(problem) {
-  checkProblem(problem);
-  const { manifold, shape, samples = 1, cost, gradient, riemannianGradient, hessian } = problem;
-  const slope = /** @type {OfPoint<ArrayInput>} */ (gradient ?? riemannianGradient);
+function prepare(problem) {
+  checkCallbacks(problem);
+  const variables = new Variables(problem);
+  /** @type {Callbacks<any, unknown>} */
+  const { samples = 1, cost, gradient, riemannianGradient, hessian } = problem;
+  const slope = /** @type {OfPoint<unknown, unknown>} */ (gradient ?? riemannianGradient);
+
+  /** @type {(returned: unknown, what: string) => { cost: number, bytes: Uint8Array }} with no cost as yet */
+  const answerWith = (returned, what) => ({
+    cost: Number.NaN,
+    bytes: new Uint8Array(variables.pack(returned, what).buffer),
+  });
 
   /** @param {{ point: NDArray, batch: number[] }} question */
   async function evaluate({ point, batch }) {
     // Each function gets its own copy, to change if it likes.
-    const value = await cost(copyOf(point), [...batch]);
+    const value = await cost(variables.unpack(point), [...batch]);
     if (typeof value !== "number") {
       throw new RiemoptError("bad-option", `cost must return a number, not a value of type ${typeof value}`);
     }
@@ -82,65 +137,39 @@ function jobFor(problem) {
 
   /** @param {{ point: NDArray, batch: number[] }} question */
   async function gradientOnly({ point, batch }) {
-    return answerWith(await slope(point, batch), "the gradient", shape);
+    return answerWith(await slope(variables.unpack(point), batch), "the gradient");
   }
 
   /** @param {{ point: NDArray, direction: NDArray, batch: number[] }} question */
   async function hessianProduct({ point, direction, batch }) {
-    const product = await /** @type {HessianProduct} */ (hessian)(point, direction, batch);
-    return answerWith(product, "the Hessian's product", shape);
+    const product = await hessian?.(variables.unpack(point), variables.unpack(direction), batch);
+    return answerWith(product, "the Hessian's product");
   }
 
-  const values = {
-    manifold: String(manifold),
-    shape: [...shape],
-    samples,
-    riemannian: !gradient,
-    hasHessian: Boolean(hessian),
-  };
-  return { values, callbacks: { evaluate, gradientOnly, hessianProduct }, where: "here" };
+  const values = { variables: variables.list, samples, riemannian: !gradient, hasHessian: Boolean(hessian) };
+  return { variables, job: { values, callbacks: { evaluate, gradientOnly, hessianProduct }, where: "here" } };
 }
 
-/**
- * Packs what a callback returned for the bridge, with no cost as yet.
- * @param {ArrayInput} returned
- * @param {string} name
- * @param {readonly number[]} shape
- */
-function answerWith(returned, name, shape) {
-  const given = flatten(returned, name);
-  if (String(given.shape) !== String(shape) && String(given.shape) !== String(shape[0] * shape[1])) {
-    throw new RiemoptError("bad-shape", `${name} must have the shape [${shape}], not [${given.shape}]`);
-  }
-  return { cost: Number.NaN, bytes: new Uint8Array(new Float64Array(given.data).buffer) };
-}
-
-/** @param {NDArray} array */
-const copyOf = ({ data, shape }) => ({ data: data.slice(), shape: [...shape] });
-
-/** @param {Problem} problem */
-function checkProblem(problem) {
+/** @param {Callbacks<any, unknown>} problem */
+function checkCallbacks(problem) {
   /** @param {string} message */
   const refuse = (message) => new RiemoptError("bad-option", message);
-  /** @param {unknown} value */
-  const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 1;
 
   if (typeof problem?.cost !== "function") {
     throw refuse(
-      "the problem must be an object with manifold, shape, cost and gradient, where cost is a function",
+      "the problem must be an object with manifold and shape (or variables), cost and gradient, where cost is a function",
     );
   }
   const unknown = Object.keys(problem).find((key) => !KEYS.includes(key));
   if (unknown) throw refuse(`a problem has no "${unknown}"; its keys are ${KEYS.join(", ")}`);
-  const { shape, samples = 1, gradient, riemannianGradient, hessian } = problem;
+  const { samples = 1, gradient, riemannianGradient, hessian } = problem;
   if (typeof (gradient ?? riemannianGradient) !== "function" || (gradient && riemannianGradient)) {
     throw refuse("give one function, as either gradient or riemannianGradient");
   }
   if (hessian !== undefined && (typeof hessian !== "function" || !gradient)) {
     throw refuse("hessian must be a function, and needs gradient rather than riemannianGradient");
   }
-  if (!isCount(samples)) throw refuse(`samples must be a whole number from 1 up, not ${samples}`);
-  if (!Array.isArray(shape) || shape.length !== 2 || !shape.every(isCount)) {
-    throw new RiemoptError("bad-shape", "shape must be that of a point: two whole numbers, such as [3, 1]");
+  if (!Number.isSafeInteger(samples) || samples < 1) {
+    throw refuse(`samples must be a whole number from 1 up, not ${samples}`);
   }
 }

@@ -160,7 +160,8 @@ test("a faulty problem is refused by name", async () => {
     [{ manifold: "torus" }, "bad-option", /"torus"/],
     [{ manifold: "spd" }, "bad-shape", /\[d, d\]/],
     [{ shape: [1, 3] }, "bad-shape", /r ≤ d/],
-    [{ shape: [3] }, "bad-shape", /two whole numbers/],
+    [{ shape: [3] }, "bad-shape", /\[d, r\]/],
+    [{ shape: [3, 0.5] }, "bad-shape", /whole numbers/],
     [{ shape: [1e9, 1] }, "too-large", /limit/],
     [{ samples: 0.5 }, "bad-option", /samples/],
   ]) {
