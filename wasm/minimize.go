@@ -39,7 +39,10 @@ func checkGradient(c *call, in *arguments) (any, error) {
 		return nil, err
 	}
 	check, err := problem.CheckGradient(c, p, start, uint64(seed))
-	return object{"ok": check.OK, "error": check.Error, "expected": check.Expected, "actual": check.Actual}, err
+	return object{
+		"ok": check.OK, "part": string(check.Part), "error": check.Error,
+		"expected": check.Expected, "actual": check.Actual, "uncertainty": check.Uncertainty,
+	}, err
 }
 
 // ownProblem is one whose cost and gradient JavaScript works out; see js/minimize.js.

@@ -12,6 +12,10 @@ func (f *Func) SecondOrder() SecondOrder {
 	if f.Hessian == nil {
 		return nil
 	}
+	return f.expansion()
+}
+
+func (f *Func) expansion() *expansion {
 	rows, cols := f.On.Shape()
 	matrix := func() []float64 { return make([]float64, rows*cols) }
 	return &expansion{

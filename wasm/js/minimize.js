@@ -46,11 +46,15 @@ import { VARIABLE_KEYS, Variables } from "./variables.js";
  */
 
 /**
+ * The first comparison that failed, or else the one with the largest `error`.
  * @typedef {object} GradientCheck
- * @property {boolean} ok
- * @property {number} error How far `actual` is from `expected`, relative to the gradient's size.
- * @property {number} expected The cost's slope by finite differences, along the worst direction tried.
- * @property {number} actual The slope that the gradient gives there.
+ * @property {boolean} ok Whether every difference was within its `uncertainty`.
+ * @property {"gradient" | "batch" | "hessian"} part What was compared: the gradient on all the samples, the
+ *   means over a few, or the Hessian.
+ * @property {number} expected A slope by finite differences.
+ * @property {number} actual The slope that your derivative gives.
+ * @property {number} uncertainty How far apart rounding and curvature may put the two.
+ * @property {number} error Their difference, relative to the derivative's size or, if larger, `uncertainty`.
  */
 
 const KEYS = [...VARIABLE_KEYS, "samples", "cost", "gradient", "riemannianGradient", "hessian"];
