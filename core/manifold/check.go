@@ -21,9 +21,9 @@ type Claims struct {
 	Isometric bool
 }
 
-// Check tests the identities of [Manifold], and of [Geodesic] if m is one, at
-// the point x along random directions. It returns every one that fails, with
-// the size of the miss. x should be well conditioned, and m not a single point.
+// Check tests the identities of [Manifold], and of each optional interface that m
+// has, at the point x along random directions. It returns every one that fails,
+// with the size of the miss. x should be well conditioned, and m not a single point.
 func Check(m Manifold, x []float64, claims Claims, rng *rand.Rand) error {
 	switch {
 	case misuse.IsNil(m):
@@ -41,6 +41,7 @@ func Check(m Manifold, x []float64, claims Claims, rng *rand.Rand) error {
 	if g, ok := m.(Geodesic); ok {
 		c.geodesics(g, v, claims.SecondOrder)
 	}
+	c.optional(v, w)
 	return errors.Join(c.failures...)
 }
 
@@ -104,9 +105,15 @@ func (c *checker) gradient(v []float64) {
 }
 
 func (c *checker) geodesics(g Geodesic, v []float64, secondOrder bool) {
-	y := c.along(g.Exp, v, 1)
-	c.same("Log(x, Exp(x, v)) = v", v, c.apply(g.Log, c.x, y))
-	c.near("Distance(x, Exp(x, v)) = ‖v‖", 1, g.Distance(c.x, y), roundingAllowance)
+	// A long geodesic need not be the shortest path.
+	length, y := 1.0, c.along(g.Exp, v, 1)
+	for length > 1e-3 && g.Distance(c.x, y) < length*(1-roundingAllowance) {
+		length /= 4
+		y = c.along(g.Exp, v, length)
+	}
+	back := c.apply(g.Log, c.x, y)
+	c.same("Log(x, Exp(x, v)) = v", v, floats.ScaleTo(back, 1/length, back))
+	c.near("Distance(x, Exp(x, v)) = ‖v‖", 1, g.Distance(c.x, y)/length, roundingAllowance)
 	c.near("Distance is symmetric", g.Distance(c.x, y), g.Distance(y, c.x), roundingAllowance)
 
 	const t = 1e-3

@@ -50,8 +50,10 @@ func Reach(m Manifold, v []float64) float64 {
 		return scaled.Reach(v)
 	}
 	_, cols := m.Shape()
-	return max(1, math.Sqrt(float64(cols))/2) / dense.Norm(v)
+	return trustedLength(cols) / dense.Norm(v)
 }
+
+func trustedLength(cols int) float64 { return max(1, math.Sqrt(float64(cols))/2) }
 
 // Random is a manifold that can draw a point.
 type Random interface {
@@ -79,7 +81,9 @@ func NearIdentity(m Manifold, x []float64, rng *rand.Rand) error {
 		return fault.New(fault.BadOption, "this manifold does not hold the identity; give a start")
 	}
 	RandomTangent(m, v, origin, rng)
-	floats.Scale(1/max(dense.Norm(v), 1), v)
+	shortenToUnit(v)
 	m.Retract(x, origin, v)
 	return nil
 }
+
+func shortenToUnit(v []float64) { floats.Scale(1/max(dense.Norm(v), 1), v) }

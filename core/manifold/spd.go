@@ -3,6 +3,7 @@ package manifold
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/internal/dense"
@@ -16,10 +17,11 @@ import (
 // that basis the metric is the Frobenius product and the isometric transport
 // is the identity.
 type SPD struct {
-	d        int
+	k, d     int // k copies
 	a, b     []float64
 	spectrum dense.Spectrum
 	batch    *kernel.Batch
+	square   [1]float64 // where batch writes a squared distance
 }
 
 // NewSPD returns the manifold of d×d matrices.
@@ -27,7 +29,11 @@ func NewSPD(d int) *SPD {
 	if d < 1 {
 		panic(fmt.Sprintf("manifold: an SPD matrix needs d ≥ 1, but d is %d", d))
 	}
-	return &SPD{d: d, a: make([]float64, d*d), b: make([]float64, d*d)}
+	return newSPD(1, d)
+}
+
+func newSPD(k, d int) *SPD {
+	return &SPD{k: k, d: d, a: make([]float64, k*d*d), b: make([]float64, k*d*d)}
 }
 
 // Shape returns d, d.
@@ -38,7 +44,19 @@ func (m *SPD) Len() int { return m.d * m.d }
 
 // Import factors the symmetric part of matrix.
 func (m *SPD) Import(x, matrix []float64) error {
-	d := m.d
+	for c := range m.k {
+		if err := checkSymmetric(m.view(matrix).item(c), m.d); err != nil {
+			return inCopy(err, c, m.k)
+		}
+	}
+	m.Project(x, x, matrix)
+	if c := m.view(x).cholesky(); c >= 0 {
+		return inCopy(fault.New(fault.NotPositiveDefinite, "the matrix is not positive definite"), c, m.k)
+	}
+	return nil
+}
+
+func checkSymmetric(matrix []float64, d int) error {
 	const tolerance = 1e-4 // lets through a matrix that was printed and typed back in
 	for i := range d {
 		for j := range i {
@@ -48,51 +66,49 @@ func (m *SPD) Import(x, matrix []float64) error {
 			}
 		}
 	}
-	dense.Symmetrise(x, matrix, d)
-	if !dense.Cholesky(x, d) {
-		return fault.New(fault.NotPositiveDefinite, "the matrix is not positive definite")
-	}
 	return nil
 }
 
 // Export writes LLᵀ, exactly symmetric.
 func (m *SPD) Export(matrix, x []float64) {
-	dense.Mul(matrix, m.view(x), m.view(x).T())
-	dense.MirrorLower(matrix, m.d)
+	mul(matrix, m.view(x), m.view(x).t())
+	for c := range m.k {
+		dense.MirrorLower(m.view(matrix).item(c), m.d)
+	}
 }
 
 // Project takes the symmetric part.
-func (m *SPD) Project(dst, _, v []float64) { dense.Symmetrise(dst, v, m.d) }
+func (m *SPD) Project(dst, _, v []float64) { m.view(v).symmetricPart(dst) }
 
 // Tangent is the symmetric part of L⁻¹ξL⁻ᵀ.
 func (m *SPD) Tangent(dst, x, velocity []float64) {
-	dense.InvertLower(m.b, x, m.d)
-	dense.Congruence(dst, m.view(m.b), velocity, m.a)
+	for c := range m.k {
+		dense.InvertLower(m.view(m.b).item(c), m.view(x).item(c), m.d)
+	}
+	m.congruence(dst, m.view(m.b), velocity)
 }
 
 // Gradient is the symmetric part of LᵀGL.
 func (m *SPD) Gradient(dst, x, euclidean []float64) {
-	dense.Congruence(dst, m.view(x).T(), euclidean, m.a)
+	m.congruence(dst, m.view(x).t(), euclidean)
 }
 
 // Velocity is LvLᵀ.
-func (m *SPD) Velocity(velocity, x, v []float64) { dense.Congruence(velocity, m.view(x), v, m.a) }
+func (m *SPD) Velocity(velocity, x, v []float64) { m.congruence(velocity, m.view(x), v) }
 
 // Hessian is the symmetric part of Lᵀ·product·L + v·LᵀGL.
 func (m *SPD) Hessian(dst, x, v, gradient, product []float64) {
 	m.Gradient(m.b, x, gradient)
 	m.Gradient(dst, x, product)
-	dense.AddMul(dst, 1, m.view(v), m.view(m.b))
+	addMul(dst, 1, m.view(v), m.view(m.b))
 	m.Project(dst, x, dst)
 }
 
 // Retract is the second-order retraction X + ξ + ½ξX⁻¹ξ.
 func (m *SPD) Retract(dst, x, v []float64) {
 	copy(m.a, v)
-	dense.AddMul(m.a, 0.5, m.view(v), m.view(v))
-	for i := range m.d {
-		m.a[i*m.d+i]++
-	}
+	addMul(m.a, 0.5, m.view(v), m.view(v))
+	m.addIdentity(m.a)
 	m.unwhiten(dst, x, m.a)
 }
 
@@ -101,36 +117,74 @@ func (m *SPD) Transport(dst, _, _, v []float64) { copy(dst, v) }
 
 // Exp is L·exp(v)·Lᵀ.
 func (m *SPD) Exp(dst, x, v []float64) {
-	m.spectrum.Decompose(v, m.d)
-	m.spectrum.Apply(m.a, math.Exp)
+	for c := range m.k {
+		m.spectrum.Decompose(m.view(v).item(c), m.d)
+		m.spectrum.Apply(m.view(m.a).item(c), math.Exp)
+	}
 	m.unwhiten(dst, x, m.a)
 }
 
 // Log is log(L⁻¹YL⁻ᵀ).
-func (m *SPD) Log(dst, x, y []float64) { m.log(dst, x, y) }
+func (m *SPD) Log(dst, x, y []float64) {
+	for c := range m.k {
+		m.log(m.view(dst).item(c), m.view(x).item(c), m.view(y).item(c))
+	}
+}
 
 // Distance is the Frobenius norm of Log.
-func (m *SPD) Distance(x, y []float64) float64 { return math.Sqrt(m.log(nil, x, y)) }
+func (m *SPD) Distance(x, y []float64) float64 {
+	square := 0.0
+	for c := range m.k {
+		square += m.log(nil, m.view(x).item(c), m.view(y).item(c))
+	}
+	return math.Sqrt(square)
+}
+
+// Random takes a random step, no longer than 1, from the identity.
+func (m *SPD) Random(x []float64, rng *rand.Rand) error {
+	v, identity := make([]float64, len(x)), make([]float64, len(x))
+	m.addIdentity(identity)
+	RandomTangent(m, v, identity, rng)
+	for c := range m.k {
+		shortenToUnit(m.view(v).item(c))
+	}
+	m.Retract(x, identity, v)
+	return nil
+}
 
 func (m *SPD) log(dst, x, y []float64) (square float64) {
 	if m.batch == nil {
 		m.batch = kernel.NewBatch(m.d)
 	}
 	dense.InvertLower(m.a, x, m.d)
-	m.batch.SetFrame(m.a)
+	m.batch.SetFrame(m.a[:m.d*m.d])
 	packed := m.b[:0]
 	for i := range m.d {
 		packed = append(packed, y[i*m.d:i*m.d+i+1]...)
 	}
-	var squares [1]float64
-	m.batch.Logs(dst, squares[:], packed)
-	return squares[0]
+	m.batch.Logs(dst, m.square[:], packed)
+	return m.square[0]
 }
 
 // unwhiten sets dst to the factor of L·whitened·Lᵀ, and destroys whitened.
 func (m *SPD) unwhiten(dst, x, whitened []float64) {
-	dense.Cholesky(whitened, m.d)
-	dense.Mul(dst, m.view(x), m.view(whitened))
+	m.view(whitened).cholesky()
+	mul(dst, m.view(x), m.view(whitened))
 }
 
-func (m *SPD) view(a []float64) dense.Matrix { return dense.View(a, m.d, m.d) }
+// congruence sets dst, which may be a, to the symmetric part of by·a·byᵀ.
+func (m *SPD) congruence(dst []float64, by matrices, a []float64) {
+	mul(m.a, by, m.view(a))
+	mul(dst, m.view(m.a), by.t())
+	m.view(dst).symmetricPart(dst)
+}
+
+func (m *SPD) addIdentity(a []float64) {
+	for c := range m.k {
+		for i := range m.d {
+			a[(c*m.d+i)*m.d+i]++
+		}
+	}
+}
+
+func (m *SPD) view(a []float64) matrices { return matrices{a, m.k, m.d, m.d, false} }

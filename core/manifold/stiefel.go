@@ -1,21 +1,19 @@
 package manifold
 
-import "github.com/riemopt/riemopt/internal/dense"
-
 // Stiefel is the manifold of d×r matrices with orthonormal columns, with the
 // Euclidean metric. Unlike on [Grassmann], the basis matters and not only its
 // span. With r = 1 it is the unit sphere.
 type Stiefel struct{ frames }
 
 // NewStiefel returns the manifold for 1 ≤ r ≤ d.
-func NewStiefel(d, r int) *Stiefel { return &Stiefel{newFrames(d, r)} }
+func NewStiefel(d, r int) *Stiefel { return &Stiefel{newFrames(1, d, r)} }
 
 // Project subtracts U·sym(Uᵀv).
 func (m *Stiefel) Project(dst, x, v []float64) {
-	dense.Mul(m.small, m.view(x).T(), m.view(v))
-	dense.Symmetrise(m.small, m.small, m.r)
+	mul(m.small, m.view(x).t(), m.view(v))
+	m.square(m.small).symmetricPart(m.small)
 	copy(dst, v)
-	dense.AddMul(dst, -1, m.view(x), m.square(m.small))
+	addMul(dst, -1, m.view(x), m.square(m.small))
 }
 
 // Tangent projects.
@@ -26,10 +24,10 @@ func (m *Stiefel) Gradient(dst, x, euclidean []float64) { m.Project(dst, x, eucl
 
 // Hessian projects product − v·sym(UᵀG).
 func (m *Stiefel) Hessian(dst, x, v, gradient, product []float64) {
-	dense.Mul(m.small, m.view(x).T(), m.view(gradient))
-	dense.Symmetrise(m.small, m.small, m.r)
+	mul(m.small, m.view(x).t(), m.view(gradient))
+	m.square(m.small).symmetricPart(m.small)
 	copy(dst, product)
-	dense.AddMul(dst, -1, m.view(v), m.square(m.small))
+	addMul(dst, -1, m.view(v), m.square(m.small))
 	m.Project(dst, x, dst)
 }
 

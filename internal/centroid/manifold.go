@@ -8,12 +8,12 @@ import (
 // rangeSPD is SPD on a subspace, seen from outside as singular matrices of full size.
 type rangeSPD struct {
 	*manifold.SPD
-	within              *stack.Range
-	restricted, scratch []float64
+	within                       *stack.Range
+	restricted, product, scratch []float64
 }
 
 func newRangeSPD(spd *manifold.SPD, within *stack.Range) rangeSPD {
-	return rangeSPD{spd, within, make([]float64, spd.Len()), make([]float64, within.Channels()*within.Rank())}
+	return rangeSPD{spd, within, make([]float64, spd.Len()), make([]float64, spd.Len()), make([]float64, within.Channels()*within.Rank())}
 }
 
 func (m rangeSPD) Shape() (rows, cols int) { return m.within.Channels(), m.within.Channels() }
@@ -45,8 +45,7 @@ func (m rangeSPD) Velocity(velocity, x, v []float64) {
 }
 
 func (m rangeSPD) Hessian(dst, x, v, gradient, product []float64) {
-	restrictedProduct := make([]float64, len(x))
 	m.within.RestrictGradient(m.restricted, gradient, m.scratch)
-	m.within.RestrictGradient(restrictedProduct, product, m.scratch)
-	m.SPD.Hessian(dst, x, v, m.restricted, restrictedProduct)
+	m.within.RestrictGradient(m.product, product, m.scratch)
+	m.SPD.Hessian(dst, x, v, m.restricted, m.product)
 }
