@@ -78,7 +78,8 @@ type CostSkipper interface {
 type Preconditioned interface {
 	// Precondition multiplies the tangent v by the estimate at x, which is
 	// symmetric and positive definite. e is the evaluation at x, which need not
-	// be the latest: other points may have been tried since.
+	// be the latest: other points may have been tried since. Within a stochastic
+	// method's loop, e is the evaluation at the loop's first point.
 	Precondition(v, x []float64, e *Evaluation)
 }
 

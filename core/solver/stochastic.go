@@ -22,7 +22,6 @@ type stochastic struct {
 	batch       []int
 
 	grad, stride []float64 // scratch
-	travelled    []float64 // the loop's steps, added up as if in one tangent space
 }
 
 func newStochastic(r *run) (*stochastic, error) {
@@ -32,7 +31,7 @@ func newStochastic(r *run) (*stochastic, error) {
 	}
 	s := &stochastic{
 		run: r, sampler: newSampler(r), anchor: anchor, end: r.newPoint(),
-		x: r.vector(), previous: r.vector(), v: r.vector(), grad: r.vector(), stride: r.vector(), travelled: r.vector(),
+		x: r.vector(), previous: r.vector(), v: r.vector(), grad: r.vector(), stride: r.vector(),
 	}
 	if r.Step == 0 {
 		s.tuner = newTuner(r, s.sampler)
@@ -59,7 +58,6 @@ func (s *stochastic) beginLoop() error {
 	s.t = 0
 	copy(s.x, s.anchor.x)
 	copy(s.v, s.anchor.Gradient)
-	clear(s.travelled)
 	return s.afford(0)
 }
 
@@ -71,8 +69,8 @@ func (s *stochastic) drawBatch() {
 	}
 }
 
-// advance moves from x against v. It returns whether the loop can go on, to a
-// step of so many single-sample gradients.
+// advance moves from x against v, preconditioned if the step is automatic. It returns
+// whether the loop can go on, to a step of so many single-sample gradients.
 func (s *stochastic) advance(step float64, gradients int) (more bool, err error) {
 	var exact *point
 	if s.t == 0 {
@@ -81,12 +79,12 @@ func (s *stochastic) advance(step float64, gradients int) (more bool, err error)
 	if err := s.report(s.x, s.v, exact); err != nil {
 		return false, err
 	}
+	direction := s.v
 	if s.tuner != nil {
-		step = min(step, s.stepWithin(mostGrowth, s.x, s.v))
+		step, direction = s.tuner.steer(step, s.v, s.x, s.anchor)
 	}
 	s.x, s.previous = s.previous, s.x
-	s.move(s.x, s.previous, floats.ScaleTo(s.stride, -step, s.v))
-	kernel.Axpy(1, s.stride, s.travelled)
+	s.move(s.x, s.previous, floats.ScaleTo(s.stride, -step, direction))
 	s.t++
 	s.iteration++
 	return s.t <= s.plan.steps && dense.Finite(kernel.Dot(s.x, s.x)) && s.afford(gradients) == nil, nil
@@ -110,7 +108,7 @@ func (s *stochastic) reduce(leave bool) error {
 func (s *stochastic) nextLoop(earlyExit bool) error {
 	keep := true
 	if s.tuner != nil {
-		keep = s.tuner.review(s.anchor, s.end, s.travelled)
+		keep = s.tuner.review(s.anchor, s.end)
 	}
 	if keep {
 		s.anchor, s.end = s.end, s.anchor

@@ -22,6 +22,12 @@ const (
 	// ridgeWeight is how much of the ridge's part of the cost counts in the residual. With
 	// little noise that part is nearly all, and would hide what a step does to the fit.
 	ridgeWeight = 0.01
+	// While much is unexplained, a weak direction's coefficients will not stay weak, so the moments
+	// are raised by a multiple of the unexplained share. Single rows bend the cost far more
+	// sharply along that direction than their mean does, so steps on batches need a larger one.
+	passDamping, batchDamping = 1e-3, 0.3
+	// softest bounds how far the preconditioner believes a curvature to fall below the usual one.
+	softest = 1e-3
 )
 
 // subspace is the problem of finding the U that best explains the known part Pᵢxᵢ of each row:
@@ -51,6 +57,8 @@ type subspace struct {
 	evaluated, moments []float64
 	misfit             float64
 	rowCosts           []float64
+	// batched is whether the solver has asked for a batch's gradient.
+	batched bool
 
 	regressors     []*regressor
 	sums, scaled   []float64 // scratch
@@ -155,6 +163,10 @@ func (p *subspace) conclude(grad, x, sums []float64, count int) (cost, misfit fl
 
 // Gradient implements [problem.Problem].
 func (p *subspace) Gradient(grad, x []float64, batch []int) float64 {
+	if !p.batched && len(p.spectrum.Values) > 0 {
+		p.invertMoments(batchDamping)
+	}
+	p.batched = true
 	p.moveTo(x)
 	p.sums = dense.Resize(p.sums, p.sumsLen())
 	clear(p.sums)
@@ -187,9 +199,13 @@ func (p *subspace) Evaluate(ctx context.Context, e *problem.Evaluation, x []floa
 	p.evaluated, p.moments = append(p.evaluated[:0], x...), append(p.moments[:0], p.small...)
 	e.Residual = 0
 	if p.meanSquare > 0 {
-		p.factorCurvature()
+		p.spectrum.Decompose(p.moments, p.r)
+		p.invertMoments(passDamping)
 		p.invertCurvature(p.scaled, e.Gradient)
 		e.Residual = kernel.Dot(e.Gradient, p.scaled) / 2 / (p.misfit + ridgeWeight*(e.Cost-p.misfit) + negligible*p.meanSquare)
+		if p.batched {
+			p.invertMoments(batchDamping)
+		}
 	}
 	return nil
 }
@@ -198,14 +214,42 @@ func (p *subspace) Evaluate(ctx context.Context, e *problem.Evaluation, x []floa
 // of alternating least squares.
 func (p *subspace) Precondition(v, x []float64, _ *problem.Evaluation) {
 	p.invertCurvature(p.scaled, v)
+	if p.offsets != None && p.meanSquare > 0 {
+		p.addSoftDirections(p.scaled, v, x)
+	}
 	p.space.Project(v, x, p.scaled)
 }
 
-// factorCurvature inverts the coefficients' moments.
-func (p *subspace) factorCurvature() {
-	p.spectrum.Decompose(p.moments, p.r)
-	// While much is unexplained, a weak direction's coefficients will not stay weak.
-	damping := (1e-3*p.misfit/p.meanSquare + 1e-20) * max(p.spectrum.Values[0], negligible)
+// addSoftDirections lengthens the step along the moves that each row can undo by refitting,
+// so that only the ridge resists them. It holds back while much is unexplained.
+func (p *subspace) addSoftDirections(dst, v, x []float64) {
+	soft := p.ridge + p.density()*max(p.misfit/p.meanSquare, softest)
+	// The coefficients undo a move of δ within the span of U.
+	basis, along := dense.View(x, p.d, p.r), p.small[:p.r]
+	dense.Mul(along, basis.T(), dense.View(p.shift(v), p.d, 1))
+	dense.AddMul(p.shift(dst), 0.25/soft, basis, dense.View(along, p.r, 1))
+	if p.offsets != Both {
+		return
+	}
+	// The rows' offsets undo a move that is the same in every column.
+	a := p.design
+	factor := 0.25 / (float64(p.d)*soft + a.penalty[a.k*a.k-1]*p.meanWeight)
+	floats.AddConst(factor*floats.Sum(p.shift(v)), p.shift(dst))
+	clear(along)
+	for j := range p.d {
+		kernel.Axpy(factor, v[j*p.r:(j+1)*p.r], along)
+	}
+	for c := range p.r {
+		move := kernel.Dot(p.inverse[c*p.r:(c+1)*p.r], along)
+		for j := range p.d {
+			dst[j*p.r+c] += move
+		}
+	}
+}
+
+// invertMoments inverts the coefficients' moments, which have been decomposed.
+func (p *subspace) invertMoments(weight float64) {
+	damping := (weight*p.misfit/p.meanSquare + 1e-20) * max(p.spectrum.Values[0], negligible)
 	p.spectrum.Apply(p.inverse, func(moment float64) float64 { return 1 / (max(moment, 0) + damping) })
 }
 
