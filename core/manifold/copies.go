@@ -92,6 +92,9 @@ func dot(a, b []float64) (sum float64) {
 	return sum
 }
 
+// inverseRoot is 1/√square, but NaN rather than zero if the square overflowed.
+func inverseRoot(square float64) float64 { return math.Sqrt(square) / square }
+
 func fillNormal(x []float64, deviation float64, rng *rand.Rand) {
 	for i := range x {
 		x[i] = deviation * rng.NormFloat64()

@@ -27,6 +27,14 @@ func rimGap(x []float64) float64 {
 	return gap - rest
 }
 
+// gapGiven is rimGap, but quicker away from the rim.
+func gapGiven(x []float64, square float64) float64 {
+	if square < 0.9 {
+		return 1 - square
+	}
+	return rimGap(x)
+}
+
 func (m *hyperbolic) Import(x, matrix []float64) error {
 	for at := 0; at < len(x); at += m.d {
 		if row := matrix[at:][:m.d]; !isPositive(rimGap(row)) {
@@ -80,23 +88,32 @@ func (m *hyperbolic) Exp(dst, x, v []float64) { m.move(dst, x, v, true) }
 func (m *hyperbolic) move(dst, x, v []float64, exactly bool) {
 	for at, d := 0, m.d; at < len(x); at += d {
 		dst, x, v := dst[at:][:d], x[at:][:d], v[at:][:d]
-		vv, stretch := dot(v, v), 1.0
+		var xx, xv, vv float64
+		for i := range x {
+			xx, xv, vv = xx+x[i]*x[i], xv+x[i]*v[i], vv+v[i]*v[i]
+		}
+		stretch := 1.0
 		if exactly && vv > 0 {
 			length := math.Sqrt(vv)
-			grown := math.Expm1(length)
-			stretch = (grown + grown/(grown+1)) / (2 * length) // sinh ‖v‖ / ‖v‖
+			stretch = math.Sinh(length) / length
 			vv *= stretch * stretch
 		}
 		shrink := 1 / (1 + math.Sqrt(1+vv))
-		toY, yy, gapX, sum := stretch*shrink, vv*shrink*shrink, rimGap(x), 0.0
-		for i := range x {
-			sum += (x[i] + toY*v[i]) * (x[i] + toY*v[i])
+		toY, yy, gapX := stretch*shrink, vv*shrink*shrink, gapGiven(x, xx)
+		denominator := 1 + 2*toY*xv + xx*yy
+		if denominator < 0.1 { // it has cancelled, on a long step in from the rim
+			denominator = gapX * 2 * shrink
+			for i := range x {
+				denominator += (x[i] + toY*v[i]) * (x[i] + toY*v[i])
+			}
 		}
-		factor := gapX / (sum + gapX*2*shrink)
+		factor, square := gapX/denominator, 0.0
 		for i := range dst {
-			dst[i] = x[i] + factor*(toY*v[i]+yy*x[i])
+			moved := x[i] + factor*(toY*v[i]+yy*x[i])
+			dst[i] = moved
+			square += moved * moved
 		}
-		if !(dot(dst, dst) < 0.999 || rimGap(dst) > 0) {
+		if !(square < 0.999 || rimGap(dst) > 0) {
 			dst[0] = math.NaN()
 		}
 	}
@@ -107,14 +124,15 @@ func (m *hyperbolic) move(dst, x, v []float64, exactly bool) {
 func (m *hyperbolic) Transport(dst, from, to, v []float64) {
 	for at, d := 0, m.d; at < len(from); at += d {
 		dst, x, y, v := dst[at:][:d], from[at:][:d], to[at:][:d], v[at:][:d]
-		var ss, sx, sv, xv float64
+		var ss, sx, sv, xv, xx, yy float64
 		for i := range x {
 			s := y[i] - x[i]
 			ss, sx, sv, xv = ss+s*s, sx+s*x[i], sv+s*v[i], xv+x[i]*v[i]
+			xx, yy = xx+x[i]*x[i], yy+y[i]*y[i]
 		}
-		gapX, gapY := rimGap(x), rimGap(y)
+		gapX, gapY := gapGiven(x, xx), gapGiven(y, yy)
 		c, factor := gapX-sx, 2/(ss+gapX*gapY)
-		ofX, ofS := factor*(gapX*sv-ss*xv), factor*((sx-c)*xv-(1-gapX)*sv)
+		ofX, ofS := factor*(gapX*sv-ss*xv), factor*((sx-c)*xv-xx*sv)
 		for i := range dst {
 			dst[i] = v[i] + ofX*x[i] + ofS*(y[i]-x[i])
 		}

@@ -45,14 +45,20 @@ func (*positive) Hessian(dst, x, v, gradient, product []float64) {
 	}
 }
 
-func (m *positive) Retract(dst, x, v []float64) { m.Exp(dst, x, v) }
+// Retract is x·exp(asinh v), which needs only a square root.
+func (*positive) Retract(dst, x, v []float64) {
+	for i, value := range x {
+		factor := math.Abs(v[i]) + math.Sqrt(1+v[i]*v[i])
+		if v[i] < 0 {
+			factor = 1 / factor
+		}
+		dst[i] = positiveOrNaN(value * factor)
+	}
+}
 
 func (*positive) Exp(dst, x, v []float64) {
 	for i, value := range x {
-		dst[i] = value * math.Exp(v[i])
-		if !isPositive(dst[i]) {
-			dst[i] = math.NaN()
-		}
+		dst[i] = positiveOrNaN(value * math.Exp(v[i]))
 	}
 }
 
@@ -77,6 +83,13 @@ func (*positive) Random(x []float64, rng *rand.Rand) error {
 		x[i] = math.Exp(rng.NormFloat64() / 2)
 	}
 	return nil
+}
+
+func positiveOrNaN(value float64) float64 {
+	if isPositive(value) {
+		return value
+	}
+	return math.NaN()
 }
 
 // logRatio is log(a/b), accurate both for close numbers and where a/b would overflow.

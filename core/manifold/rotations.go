@@ -108,8 +108,7 @@ func turn3(dst, x *[9]float64, a0, a1, a2, b0, b1, b2 float64) {
 	// Crossing twice keeps the columns at right angles even if the two were nearly parallel.
 	r0, r1, r2 := p1*q2-p2*q1, p2*q0-p0*q2, p0*q1-p1*q0
 	q0, q1, q2 = r1*p2-r2*p1, r2*p0-r0*p2, r0*p1-r1*p0
-	square := q0*q0 + q1*q1 + q2*q2
-	shrink = math.Sqrt(square) / square // NaN, not zero, after an overflow
+	shrink = inverseRoot(q0*q0 + q1*q1 + q2*q2)
 	q0, q1, q2 = shrink*q0, shrink*q1, shrink*q2
 	*dst = [9]float64{p0, q0, p1*q2 - p2*q1, p1, q1, p2*q0 - p0*q2, p2, q2, p0*q1 - p1*q0}
 }

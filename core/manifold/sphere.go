@@ -35,6 +35,14 @@ func (*sphere) Export(matrix, x []float64)        { copy(matrix, x) }
 func (*sphere) Velocity(velocity, _, v []float64) { copy(velocity, v) }
 
 func (m *sphere) Project(dst, x, v []float64) {
+	if m.d == 3 { // in wasm, so short a loop costs more than its arithmetic
+		for at := 0; at < len(x); at += 3 {
+			dst, x, v := (*[3]float64)(dst[at:]), (*[3]float64)(x[at:]), (*[3]float64)(v[at:])
+			along := x[0]*v[0] + x[1]*v[1] + x[2]*v[2]
+			dst[0], dst[1], dst[2] = v[0]-along*x[0], v[1]-along*x[1], v[2]-along*x[2]
+		}
+		return
+	}
 	for at, d := 0, m.d; at < len(x); at += d {
 		dst, x, v := dst[at:][:d], x[at:][:d], v[at:][:d]
 		along := dot(x, v)
@@ -60,7 +68,18 @@ func (m *sphere) Hessian(dst, x, v, gradient, product []float64) {
 }
 
 // Retract normalises x + v.
-func (m *sphere) Retract(dst, x, v []float64) { m.move(dst, x, v, false) }
+func (m *sphere) Retract(dst, x, v []float64) {
+	if m.d != 3 {
+		m.move(dst, x, v, false)
+		return
+	}
+	for at := 0; at < len(x); at += 3 {
+		dst, x, v := (*[3]float64)(dst[at:]), (*[3]float64)(x[at:]), (*[3]float64)(v[at:])
+		a, b, c := m.radius*x[0]+v[0], m.radius*x[1]+v[1], m.radius*x[2]+v[2]
+		shrink := inverseRoot(a*a + b*b + c*c)
+		dst[0], dst[1], dst[2] = shrink*a, shrink*b, shrink*c
+	}
+}
 
 func (m *sphere) Exp(dst, x, v []float64) { m.move(dst, x, v, true) }
 
@@ -77,7 +96,7 @@ func (m *sphere) move(dst, x, v []float64, exactly bool) {
 			dst[i] = moved
 			square += moved * moved
 		}
-		shrink := math.Sqrt(square) / square // NaN, not zero, after an overflow
+		shrink := inverseRoot(square)
 		for i := range dst {
 			dst[i] *= shrink
 		}
