@@ -24,11 +24,12 @@ const (
 
 // The values of [solver.Status], which describes them.
 const (
-	Converged  = solver.Converged
-	Stalled    = solver.Stalled
-	Diverged   = solver.Diverged
-	MaxPasses  = solver.MaxPasses
-	MaxSeconds = solver.MaxSeconds
+	Converged   = solver.Converged
+	Stalled     = solver.Stalled
+	BadGradient = solver.BadGradient
+	Diverged    = solver.Diverged
+	MaxPasses   = solver.MaxPasses
+	MaxSeconds  = solver.MaxSeconds
 )
 
 // The values of [fault.Code], which describes them.

@@ -33,7 +33,7 @@ func Minimize(ctx context.Context, p problem.Problem, settings Settings) (*Resul
 	if err := initial.Check(p); err != nil {
 		return nil, err
 	}
-	settings.fillDefaults(method)
+	settings.fillDefaults(method, settings.reflections(p.Manifold()))
 	r, err := newRun(ctx, p, method, settings)
 	if err != nil {
 		return nil, err
@@ -50,6 +50,10 @@ func (r *run) solve() (Status, error) {
 	s, err := r.method.newStepper(r)
 	for err == nil && r.ctx.Err() == nil {
 		err = s.Step()
+	}
+	if errors.Is(err, errEscaped) {
+		r.restart()
+		return r.solve()
 	}
 	if status, ok := errors.AsType[stop](err); ok {
 		return Status(status), r.ctx.Err()

@@ -13,19 +13,17 @@ import (
 // only as far as the next iterate can show.
 type newton struct {
 	descent
-	secondOrder problem.SecondOrder
-	cg          *lincg.Solver
-	direction   []float64
+	cg        *lincg.Solver
+	direction []float64
 }
 
 func newNewton(r *run) (stepper, error) {
-	p, ok := r.problem.(problem.SecondOrder)
-	if !ok {
+	if !is[problem.SecondOrder](r.problem) {
 		return nil, fault.New(fault.BadOption, "the newton solver needs a Hessian, as the centroid has; use auto")
 	}
-	d, err := newDescent(r, p.Expand)
+	d, err := newDescent(r, r.expand)
 	d.unbounded = true // geodesics hold their direction
-	return &newton{d, p, lincg.New(r.space.Len()), r.vector()}, err
+	return &newton{d, lincg.New(r.space.Len()), r.vector()}, err
 }
 
 func (n *newton) Step() error {

@@ -1,51 +1,97 @@
 package solver
 
 import (
+	"cmp"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/riemopt/riemopt/core/array"
-	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/internal/dense"
 	"github.com/riemopt/riemopt/internal/kernel"
 	"github.com/riemopt/riemopt/internal/lincg"
 )
 
-// differenceStep is the relative length of the step in a difference of gradients.
-const differenceStep = 1e-6
+// estimateResidual is the length of a Newton step, or infinite where that is not
+// worth measuring or leads to no minimum. A curvature from elsewhere only says
+// when it is time to measure.
+func (r *run) estimateResidual(p *point, lastChance bool) (float64, error) {
+	if p.norm == 0 {
+		return 0, r.surveyCurvature(p)
+	}
+	floor := toleranceFloor
+	if lastChance && r.nearOrigin(p.x, r.Tolerance) { // zero has no digits of its own to get right
+		floor = 1
+	}
+	slope := r.relative(p.Gradient, p.x, floor)
+	if r.curvature != 0 && slope > r.Tolerance*r.curvature && !lastChance {
+		return math.Inf(1), nil
+	}
+	length, last, convex, err := r.newtonLength(p, floor)
+	r.curvature = slope / length
+	if !convex {
+		length = math.Inf(1)
+	}
+	if err != nil || (length > r.Tolerance && !lastChance) {
+		return length, err
+	}
+	if err := r.surveyCurvature(p); err != nil || length <= r.Tolerance {
+		return length, err
+	}
+	// Along a symmetry of the cost there is no curvature, so mere rounding in the
+	// gradient looks like a long way to go. Unlike a gentle slope, it does not
+	// persist when the point's last bits change.
+	for ulps := 8.0; ulps < 1e4; ulps *= 4 {
+		change, err := r.gradientRounding(p, ulps, floor)
+		if err != nil || math.Abs(kernel.Dot(p.Gradient, last)) <= 10*math.Abs(kernel.Dot(change, last)) {
+			return array.Float64Precision, err
+		}
+	}
+	return length, nil
+}
 
 // newtonLength estimates the relative distance from p to the solution, as
-// ‖H⁻¹·gradient‖. It stops as soon as that is known to pass the tolerance, or H
-// is found not to be convex. Each product with H costs a pass. A part of the
-// gradient no larger than rounding is ignored.
+// ‖H⁻¹·gradient‖, and returns the last direction that added to it. It stops as
+// soon as it is known which side of the tolerance that lies, or H is found not to
+// be convex. Each product with H costs a pass.
 //
 // The curvature along the gradient would not do: one stiff direction can make up
 // most of the gradient, while a gentle one holds all the distance. Conjugate
 // gradients strip off the stiff ones.
-func (r *run) newtonLength(p *point, floor, rounding float64) (length float64, convex bool, err error) {
+func (r *run) newtonLength(p *point, floor float64) (length float64, last []float64, convex bool, err error) {
 	const (
 		mostProducts = 12
 		enough       = 1e-4 // of the gradient left, which is above the differences' own error
 	)
 	// Dividing by the gradient's norm keeps squares in range, whatever the cost's scale.
 	newton := floats.ScaleTo(r.vector(), -1/p.norm, p.Gradient)
+	r.space.Project(newton, p.x, newton) // a gradient that is only rounding need not be a tangent
 	differences, cg := r.newDifferences(), lincg.New(len(newton))
-	left := 1.0
+	left, products := 1.0, 0
+	var surveyErr error
 	outcome, err := cg.Solve(newton, newton, lincg.System{
 		MaxProducts:  mostProducts,
 		Precondition: func(v []float64) { r.space.Project(v, p.x, v) },
 		Multiply: func(dst, v []float64) error {
-			err := differences.hessian(dst, p, v)
+			products++
+			err := differences.product(dst, p, v)
 			floats.Scale(1/p.norm, dst)
+			r.space.Project(dst, p.x, dst)
 			return err
 		},
 		Done: func(x, residual []float64) bool {
-			before := left
+			before, room := left, r.Tolerance-r.relative(x, p.x, floor)
 			left = dense.Norm(residual)
 			// A sudden fall strips a stiff direction, and says nothing yet of the curvature of what is left.
 			sudden := left < before/100 && left > 100*array.Float64Precision
-			return !(r.relative(x, p.x, floor) <= r.Tolerance) || (left <= enough && !sudden) || left*p.norm <= rounding
+			if !(room >= 0) || (left <= enough && !sudden) {
+				return true
+			}
+			// The point has come this far, so it will need the survey, which bounds what is left.
+			if products == 2 {
+				surveyErr = r.surveyCurvature(p)
+			}
+			return surveyErr != nil || (products >= 2 && left*p.norm*r.survey.inverse <= room)
 		},
 	})
 	if outcome.Ending == lincg.NegativeCurvature {
@@ -55,50 +101,5 @@ func (r *run) newtonLength(p *point, floor, rounding float64) (length float64, c
 	if math.IsNaN(length) || outcome.Ending == lincg.NotFinite {
 		length = math.Inf(1)
 	}
-	return length, outcome.Ending != lincg.NegativeCurvature, err
-}
-
-// gradientRounding spends a pass on how much the gradient changes when only the last bits of p do.
-func (r *run) gradientRounding(p *point) (float64, error) {
-	step, change := r.vector(), r.vector()
-	manifold.RandomTangent(r.space, step, p.x, r.rng)
-	if r.scaled != nil {
-		floats.Mul(step, r.unitsAt(p.x, toleranceFloor))
-	}
-	err := r.newDifferences().hessian(change, p, step)
-	return array.Float64Precision * floats.Norm(change, 2), err
-}
-
-// differences measures how the full gradient changes near a point, at a pass a time.
-type differences struct {
-	*run
-	near *point
-	step []float64
-}
-
-func (r *run) newDifferences() differences { return differences{r, r.newPoint(), r.vector()} }
-
-// hessian sets dst to the product of the Hessian at p with v.
-func (d differences) hessian(dst []float64, p *point, v []float64) error {
-	d.space.Project(d.step, p.x, v)
-	h := differenceStep / d.relative(d.step, p.x, differenceFloor)
-	floats.Scale(h, d.step)
-	err := d.gradientChange(dst, p, d.step)
-	floats.Scale(1/h, dst)
-	return err
-}
-
-// gradientChange sets dst to grad f(p + step) − grad f(p), as a tangent at p.
-func (d differences) gradientChange(dst []float64, p *point, step []float64) error {
-	if err := d.afford(d.reserved); err != nil {
-		return err
-	}
-	d.move(d.near.x, p.x, step)
-	err := d.evaluate(d.near, d.fullPass)
-	d.space.Transport(dst, d.near.x, p.x, d.near.Gradient)
-	floats.Sub(dst, p.Gradient)
-	if !d.near.finite() {
-		dense.Fill(dst, math.NaN())
-	}
-	return err
+	return length, cg.Direction, outcome.Ending != lincg.NegativeCurvature, cmp.Or(err, surveyErr)
 }

@@ -90,13 +90,9 @@ func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
 				if learns && stiff <= 1e10 {
 					expectStatus(t, got, solver.Converged)
 				}
-				allowed := 1e-7
-				if stiff > 1e10 { // the point's last bits then move the gradient as much as this distance does
-					allowed = 1e-3
-				}
 				if got.Converged() {
 					x := got.Point.Data
-					fixture.AtMost(t, fmt.Sprint(method, "'s distance at stiffness ", stiff), floats.Norm([]float64{x[0], x[1], x[3]}, 2), allowed)
+					fixture.AtMost(t, fmt.Sprint(method, "'s distance at stiffness ", stiff), floats.Norm([]float64{x[0], x[1], x[3]}, 2), 1e-7)
 				}
 			}
 		}

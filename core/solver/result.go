@@ -10,8 +10,10 @@ const (
 	// Converged: the residual on all the data is within the tolerance.
 	Converged Status = "converged"
 	// Stalled: no step helps any more. Either rounding has set a floor above
-	// the tolerance, or the point is a saddle or a kink.
+	// the tolerance, or the point is a kink.
 	Stalled Status = "stalled"
+	// BadGradient: the cost does not change as its gradient says.
+	BadGradient Status = "bad-gradient"
 	// Diverged: the step that the caller set is too long.
 	Diverged   Status = "diverged"
 	MaxPasses  Status = "max-passes"

@@ -23,7 +23,6 @@ import (
 type trustRegions struct {
 	*run
 	by          evaluator
-	secondOrder problem.SecondOrder // nil if H comes from differences
 	differences differences
 	cg          *lincg.Solver
 
@@ -51,11 +50,11 @@ func newTrustRegions(r *run) (stepper, error) {
 // trustRegionsFor returns a state that still needs startAt.
 func trustRegionsFor(r *run) *trustRegions {
 	t := &trustRegions{
-		run: r, by: r.fullPass, secondOrder: secondOrderOf(r.problem), differences: r.newDifferences(), cg: lincg.New(r.space.Len()),
+		run: r, by: r.fullPass, differences: r.newDifferences(), cg: lincg.New(r.space.Len()),
 		trial: r.newPoint(), step: r.vector(), leaving: r.vector(), arriving: r.vector(),
 	}
 	if t.secondOrder != nil {
-		t.by = t.secondOrder.Expand
+		t.by = r.expand
 	}
 	return t
 }
@@ -141,16 +140,10 @@ func (t *trustRegions) preconditionResidual(v []float64) {
 // multiply spends a pass on Hv, and leaves one for trying the step. Where H is not
 // finite the model is linear.
 func (t *trustRegions) multiply(dst, v []float64) error {
-	err := t.afford(t.problem.Samples())
-	switch {
-	case err != nil:
+	if err := t.afford(t.problem.Samples()); err != nil {
 		return err
-	case t.secondOrder != nil:
-		t.countPass()
-		err = t.secondOrder.Hessian(t.ctx, dst, v)
-	default:
-		err = t.differences.hessian(dst, t.here, v)
 	}
+	err := t.differences.product(dst, t.here, v)
 	floats.Scale(1/t.here.norm, dst)
 	if !dense.Finite(floats.Sum(dst)) {
 		clear(dst)

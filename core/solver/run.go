@@ -26,6 +26,8 @@ type run struct {
 	problem        problem.Problem
 	preconditioner problem.Preconditioned               // nil if the problem has none
 	gradientOnly   func(grad, x []float64, batch []int) // likewise
+	secondOrder    problem.SecondOrder                  // likewise
+	expandedAt     []float64                            // the point that its Hessian is taken at
 	space          manifold.Manifold
 	rng            *rand.Rand
 	start          []float64
@@ -35,6 +37,8 @@ type run struct {
 	// attempt counts the tries from 0, and the limits are those of this one.
 	attempt                 int
 	passLimit, secondsLimit float64
+	// drawn says that its start was random, so shares no symmetry with the cost.
+	drawn bool
 
 	iteration     int
 	gradients     float64 // single-sample ones
@@ -72,6 +76,7 @@ func newRun(ctx context.Context, p problem.Problem, method traits, settings Sett
 	r.gradients = r.harness.Passes * float64(p.Samples())
 	r.origin = r.harness.Clock() - time.Duration(r.harness.Seconds*float64(time.Second))
 	r.rng = rand.New(rand.NewPCG(settings.Seed, 0x736f6c766572))
+	r.secondOrder = secondOrderOf(p)
 	r.preconditioner, _ = p.(problem.Preconditioned)
 	if skipper, ok := p.(problem.CostSkipper); ok {
 		r.gradientOnly = skipper.GradientOnly()
@@ -81,6 +86,9 @@ func newRun(ctx context.Context, p problem.Problem, method traits, settings Sett
 		r.move = geodesic.Exp
 	} else if r.Exp {
 		return nil, fault.New(fault.BadOption, "this manifold has no exponential map; use the retraction")
+	}
+	if r.Step != 0 {
+		r.move = r.watchingReach(r.move)
 	}
 	if rows, _ := r.space.Shape(); r.Batch > maxBatchNumbers/rows {
 		return nil, fault.New(fault.TooLarge, "batch must be at most %d for this problem, not %d", maxBatchNumbers/rows, r.Batch)
@@ -123,13 +131,24 @@ func (r *run) begin(by evaluator) (*point, error) {
 	if !p.finite() {
 		return nil, fault.New(fault.NaN, "at the start the cost is %g and the gradient's norm %g; start where both are finite", p.Cost, p.norm)
 	}
-	return p, r.check(p, false)
+	if err := r.check(p, false); err != nil {
+		return p, err
+	}
+	return p, r.findSize(p, by)
 }
 
 // evaluate fills in p from p.x, and counts the pass.
 func (r *run) evaluate(p *point, by evaluator) error {
 	r.countPass()
 	return r.evaluateUncounted(p, by)
+}
+
+// spend is evaluate for a test, if the limits allow it.
+func (r *run) spend(p *point, by evaluator) error {
+	if err := r.afford(r.reserved); err != nil {
+		return err
+	}
+	return r.evaluate(p, by)
 }
 
 // observe is evaluate for work that the method does not use, so is not charged for.

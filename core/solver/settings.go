@@ -12,7 +12,8 @@ type Settings struct {
 	// Method defaults to Auto.
 	Method Method `js:"solver"`
 	// Start is the first point, as a row-major array. The default is the
-	// problem's own choice, or else a random point near the identity.
+	// problem's own choice, or else a random point near the identity, after
+	// which the other pieces of a [manifold.Disconnected] are tried too.
 	Start []float64 `type:"ArrayInput" doc:"The first point."`
 	// Tries is the number of starts, of which the result is the best. All but the
 	// first are random. They share the limits, and one history. Default 1.
@@ -22,7 +23,7 @@ type Settings struct {
 
 	// Tolerance bounds the residual of [problem.Evaluation]. Default 1e-8.
 	Tolerance float64 `js:",zero" doc:"Relative to the data's scale. Default 1e-8."`
-	// MaxPasses defaults to 10,000, or 100 for SGD, for each try. It is never
+	// MaxPasses defaults to 10,000, or 100 for SGD, for each start. It is never
 	// exceeded, except that evaluating the start takes one pass.
 	MaxPasses float64 `js:",positive"`
 	// MaxSeconds defaults to no limit. A pass that has begun is finished.
@@ -95,12 +96,12 @@ func (s *Settings) validate() error {
 	return nil
 }
 
-func (s *Settings) fillDefaults(method traits) {
+func (s *Settings) fillDefaults(method traits, reflections int) {
 	s.Method = method.name
 	if s.Tries == 0 || method.global {
 		s.Tries = 1
 	}
-	s.MaxPasses = cmp.Or(s.MaxPasses, float64(s.Tries)*cmp.Or(method.maxPasses, 10_000))
+	s.MaxPasses = cmp.Or(s.MaxPasses, float64(s.Tries+reflections)*cmp.Or(method.maxPasses, 10_000))
 	s.MaxSeconds = cmp.Or(s.MaxSeconds, math.Inf(1))
 	s.Tolerance = cmp.Or(s.Tolerance, 1e-8)
 	s.Threshold = cmp.Or(s.Threshold, 0.05)

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/internal/kernel"
+	"github.com/riemopt/riemopt/internal/spectral"
 )
 
 const (
@@ -16,17 +18,25 @@ const (
 	costRounding = 1e-10
 	// divergenceChecks is how many checks in a row must lose ground.
 	divergenceChecks = 10
+	// wildChecks is how many may do so while the steps go beyond the retraction's reach.
+	wildChecks = 5
+	// mostDoubts is how many doubts of the gradient are worth a pass to settle.
+	mostDoubts = 4
 	// idleChecks is how many must bring nothing before rounding is suspected.
 	idleChecks = 3
 )
 
 // stopping is the state of the tests that end a run.
 type stopping struct {
-	best        *point
-	lowestNorm  float64
-	idle, worse int // checks in a row
+	best              *point
+	lowestNorm        float64
+	idle, worse, wild int  // checks in a row
+	overreached       bool // since the last check
+	// doubts counts short steps over which the cost did not fall as the gradient said.
+	doubts int
 	// curvature scales the gradient of a problem that gives no residual.
 	curvature float64
+	survey    survey
 }
 
 // check records an iterate that was evaluated on all the data, and returns a
@@ -39,14 +49,30 @@ func (r *run) check(p *point, earlyExit bool) error {
 	if err := r.testConvergence(p, false); err != nil {
 		return err
 	}
-	if r.Step != 0 && r.worse >= divergenceChecks {
-		return stop(Diverged)
+	if r.Step != 0 && (r.worse >= divergenceChecks || r.wild >= wildChecks) {
+		return cmp.Or(r.auditDescent(r.best), error(stop(Diverged)))
 	}
 	// Probing costs a pass, so the wait between probes doubles.
-	if r.idle%idleChecks == 0 && bits.OnesCount(uint(r.idle/idleChecks)) == 1 && !r.method.noisy {
+	probe := r.idle%idleChecks == 0 && bits.OnesCount(uint(r.idle/idleChecks)) == 1
+	if r.doubts >= mostDoubts || (probe && r.idle >= 4*idleChecks) {
+		r.doubts = 0
+		if err := r.auditDescent(p); err != nil {
+			return err
+		}
+	}
+	if probe && !r.method.noisy {
 		return r.testFloor(p)
 	}
 	return nil
+}
+
+// watchingReach returns move, noting any step too long for the retraction to
+// follow. On a compact manifold such steps cannot overflow, and land anywhere.
+func (r *run) watchingReach(move func(dst, x, v []float64)) func(dst, x, v []float64) {
+	return func(dst, x, v []float64) {
+		r.overreached = r.overreached || manifold.Reach(r.space, v) < 1
+		move(dst, x, v)
+	}
 }
 
 // record adds p to the history, and keeps it if it is the best so far.
@@ -62,10 +88,18 @@ func (r *run) record(p *point, earlyExit bool) {
 	if gain > rounding || p.norm < 0.9*r.lowestNorm {
 		r.idle, r.lowestNorm = 0, p.norm
 	}
-	r.worse++
-	if !r.losesGround(p) {
+	switch {
+	case r.losesGround(p):
+		r.worse++
+	case r.idle == 0 || r.method.noisy: // merely coming back to the best is a cycle
 		r.worse = 0
 	}
+	if !r.overreached {
+		r.wild = 0
+	} else if gain <= rounding {
+		r.wild++
+	}
+	r.overreached = false
 	if gain > rounding || (gain >= -rounding && p.norm < r.best.norm) {
 		r.best.set(p)
 	}
@@ -80,72 +114,50 @@ func (r *run) losesGround(p *point) bool {
 	return !(p.Cost-r.best.Cost <= allowed*math.Abs(r.best.Cost))
 }
 
-// testConvergence stops the run at p if it meets the tolerance.
+// testConvergence stops the run at p if that is a minimum to within the
+// tolerance, and leaves p if it is a saddle.
 func (r *run) testConvergence(p *point, lastChance bool) error {
 	residual := p.Residual
-	if math.IsNaN(residual) {
-		var err error
+	var err error
+	switch {
+	case math.IsNaN(residual):
 		residual, err = r.estimateResidual(p, lastChance)
-		if err != nil {
-			return err
-		}
+	case (residual <= r.Tolerance || lastChance) && r.Start != nil && is[spectral.Problem](r.problem):
+		err = r.surveyCurvature(p) // lesser eigenvectors have no gradient either
 	}
-	if residual <= r.Tolerance {
-		r.best.set(p)
-		return stop(Converged)
+	if err != nil || !(residual <= r.Tolerance) {
+		return err
 	}
-	return nil
-}
-
-// estimateResidual is the length of a Newton step, or infinite where that is not
-// worth measuring or leads to no minimum. A curvature from elsewhere only says
-// when it is time to measure.
-func (r *run) estimateResidual(p *point, lastChance bool) (float64, error) {
-	if p.norm == 0 {
-		return 0, nil
-	}
-	floor := toleranceFloor
-	if lastChance && r.nearOrigin(p.x, r.Tolerance) { // zero has no digits of its own to get right
-		floor = 1
-	}
-	slope := r.relative(p.Gradient, p.x, floor)
-	if r.curvature != 0 && slope > r.Tolerance*r.curvature && !lastChance {
-		return math.Inf(1), nil
-	}
-	// Along a symmetry of the cost there is no curvature, so mere rounding in the
-	// gradient looks like a long way to go. That is excused once no step helps.
-	rounding := 0.0
-	if lastChance {
-		measured, err := r.gradientRounding(p)
-		if err != nil {
-			return 0, err
-		}
-		rounding = 10 * measured
-	}
-	length, convex, err := r.newtonLength(p, floor, rounding)
-	r.curvature = slope / length
-	if !convex {
-		return math.Inf(1), err
-	}
-	return length, err
+	r.best.set(p)
+	return stop(Converged)
 }
 
 // testFloor tells rounding from slow progress by seeing how much the gradient
 // changes when only the last bits of the point do. Small steps stop moving the
 // point somewhat above that noise, so the allowance grows with the wait.
 func (r *run) testFloor(p *point) error {
-	step := r.vector()
-	manifold.RandomTangent(r.space, step, p.x, r.rng)
-	floats.Scale(2*array.Float64Precision, step)
-	if r.scaled != nil {
-		floats.Mul(step, r.unitsAt(p.x, 1))
-	}
-	noise := r.vector()
-	err := r.newDifferences().gradientChange(noise, p, step)
+	noise, err := r.gradientRounding(p, 2, 1)
 	if err == nil && p.norm <= float64(r.idle*r.idle)*floats.Norm(noise, 2) {
 		return r.stall(p)
 	}
 	return err
+}
+
+// gradientRounding spends a pass on how the gradient changes when p moves by so
+// many units in its last place.
+func (r *run) gradientRounding(p *point, ulps, floor float64) ([]float64, error) {
+	step, change := r.randomTangent(p), r.vector()
+	floats.Scale(ulps*array.Float64Precision, step)
+	if r.scaled != nil {
+		floats.Mul(step, r.unitsAt(p.x, floor))
+	}
+	return change, r.newDifferences().gradientChange(change, p, step)
+}
+
+func (r *run) randomTangent(p *point) []float64 {
+	v := r.vector()
+	manifold.RandomTangent(r.space, v, p.x, r.rng)
+	return v
 }
 
 // stall ends a run that can get no further than p.
@@ -153,7 +165,7 @@ func (r *run) stall(p *point) error {
 	if err := r.testConvergence(p, true); err != nil {
 		return err
 	}
-	return stop(Stalled)
+	return cmp.Or(r.auditDescent(p), error(stop(Stalled)))
 }
 
 // costChange returns f(to) − f(from), given the step between them as a tangent
@@ -165,7 +177,11 @@ func (r *run) costChange(from, to *point, leaving, arriving []float64) float64 {
 		return math.NaN()
 	}
 	if math.Abs(change) <= costRounding*math.Abs(from.Cost) || r.relative(leaving, from.x, toleranceFloor) < 1e-6 {
-		return (kernel.Dot(from.Gradient, leaving) + kernel.Dot(to.Gradient, arriving)) / 2
+		trapezoid := (kernel.Dot(from.Gradient, leaving) + kernel.Dot(to.Gradient, arriving)) / 2
+		if trapezoid < -costRounding*math.Abs(from.Cost) && change > trapezoid/4 {
+			r.doubts++
+		}
+		return trapezoid
 	}
 	return change
 }

@@ -4,7 +4,7 @@
  * @import { ArrayInput, Iterate } from "./types.js"
  * @typedef {"auto" | "srg" | "srg+" | "svrg" | "sgd" | "sd" | "cg" | "lbfgs" | "rtr" | "newton" | "block"}
  *   SolverName
- * @typedef {"converged" | "stalled" | "diverged" | "max-passes" | "max-seconds"} Status
+ * @typedef {"converged" | "stalled" | "bad-gradient" | "diverged" | "max-passes" | "max-seconds"} Status
  */
 
 /**
@@ -15,7 +15,7 @@
  *   first are random. They share the limits, and one history. Default 1.
  * @property {number} [seed] `seed` fixes every random choice.
  * @property {number} [tolerance] Relative to the data's scale. Default 1e-8.
- * @property {number} [maxPasses] `maxPasses` defaults to 10,000, or 100 for `"sgd"`, for each try. It is
+ * @property {number} [maxPasses] `maxPasses` defaults to 10,000, or 100 for `"sgd"`, for each start. It is
  *   never exceeded, except that evaluating the start takes one pass.
  * @property {number} [maxSeconds] `maxSeconds` defaults to no limit. A pass that has begun is finished.
  * @property {number} [step] `step` is used as given, with no safeguard or line search. By default it is

@@ -10,6 +10,7 @@ import { byId, element, setText, swatch } from "./dom.js";
 const OUTCOMES = {
   converged: "Converged",
   stalled: "Stalled",
+  "bad-gradient": "Wrong gradient",
   diverged: "Diverged",
   "max-passes": "Out of budget",
   "max-seconds": "Out of time",
