@@ -55,6 +55,9 @@ func (r *run) solve() (Status, error) {
 		r.restart()
 		return r.solve()
 	}
+	if errors.Is(err, errUnresolved) {
+		return r.testSymmetry()
+	}
 	if status, ok := errors.AsType[stop](err); ok {
 		return Status(status), r.ctx.Err()
 	}

@@ -38,23 +38,7 @@ func (r *run) estimateResidual(p *point, lastChance bool) (float64, error) {
 	if err := r.surveyCurvature(p); err != nil || length <= r.Tolerance {
 		return length, err
 	}
-	// Along a symmetry of the cost there is no curvature, so mere rounding in the
-	// gradient looks like a long way to go. Unlike a gentle slope, it does not
-	// persist when the point's last bits change, or is no larger than the part of
-	// the gradient that has strayed from the tangent space.
-	tangent := r.vector()
-	r.space.Project(tangent, p.x, p.Gradient)
-	along := math.Abs(kernel.Dot(tangent, last))
-	if along < 10*floats.Distance(tangent, p.Gradient, 2)*floats.Norm(last, 2) {
-		return array.Float64Precision, nil
-	}
-	for ulps := 8.0; ulps < 1e3; ulps *= 4 {
-		change, err := r.gradientRounding(p, ulps, floor)
-		if err != nil || along <= 10*math.Abs(kernel.Dot(change, last)) {
-			return array.Float64Precision, err
-		}
-	}
-	return length, nil
+	return length, r.suspectSymmetry(p, last, floor)
 }
 
 // newtonLength estimates the relative distance from p to the solution, as

@@ -99,6 +99,28 @@ func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
 	}
 }
 
+// Multiplying by a dense matrix spreads the stiff direction's rounding over the gentle ones.
+func TestRoundingThatHidesTheMinimumIsNotConvergence(t *testing.T) {
+	for _, stiff := range []float64{1e10, 1e12} {
+		forSeeds(t, stiff, []solver.Method{solver.Auto, solver.RTR, solver.CG}, func(t *testing.T, s solver.Settings) {
+			axes := mat.NewDense(4, 4, nil)
+			fixture.Must(0, manifold.NewStiefel(4, 4).Random(axes.RawMatrix().Data, fixture.RNG(s.Seed)))(t)
+			var a mat.Dense
+			a.Product(axes.T(), mat.NewDiagDense(4, []float64{stiff, 2, 1, 3}), axes)
+			s.MaxPasses = 1000
+			got := solve(t, &problem.Func{On: manifold.NewStiefel(4, 1), Cost: func(grad, x []float64, _ []int) float64 {
+				for i := range grad {
+					grad[i] = floats.Dot(a.RawRowView(i), x)
+				}
+				return floats.Dot(grad, x) / 2
+			}}, s)
+			if x := got.Point.Data; got.Converged() {
+				fixture.AtMost(t, "distance", math.Hypot(floats.Dot(x, axes.RawRowView(1)), floats.Dot(x, axes.RawRowView(3))), 1e-7)
+			}
+		})
+	}
+}
+
 // A symmetry of the cost leaves directions with no curvature, which must not hold up the test of convergence.
 func TestAMinimumThatIsNotIsolatedConverges(t *testing.T) {
 	subspace, _ := brockett(manifold.NewStiefel(4, 2), []float64{1, 2, 3, 4}, []float64{1, 1})

@@ -38,7 +38,8 @@ type run struct {
 	attempt                 int
 	passLimit, secondsLimit float64
 	// drawn says that its start was random, so shares no symmetry with the cost.
-	drawn bool
+	drawn     bool
+	displaced displacement
 
 	iteration     int
 	gradients     float64 // single-sample ones
@@ -125,7 +126,7 @@ func (r *run) begin(by evaluator) (*point, error) {
 	if err := r.evaluate(p, by); err != nil {
 		return nil, err
 	}
-	if !p.finite() && r.attempt > 0 {
+	if !p.finite() && (r.attempt > 0 || r.displaced.count > 0) {
 		return nil, errUndefinedStart
 	}
 	if !p.finite() {
