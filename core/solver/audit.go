@@ -12,7 +12,8 @@ import (
 // auditDescent asks whether the gradient is why a run is getting nowhere. A
 // problem with its own residual is trusted.
 func (r *run) auditDescent(p *point) error {
-	if !math.IsNaN(p.Residual) || p.norm == 0 || r.afford(r.reserved+2*r.problem.Samples()) != nil {
+	affordable := r.afford(r.reserved+2*r.problem.Samples()) == nil
+	if !math.IsNaN(p.Residual) || p.norm == 0 || !affordable {
 		return nil
 	}
 	return r.newDifferences().audit(p, floats.ScaleTo(r.vector(), -1/p.norm, p.Gradient))
