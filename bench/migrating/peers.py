@@ -67,6 +67,11 @@ def pymanopt_calls():
         ("grassmann", manifolds.Grassmann(5, 2), rng.standard_normal((5, 2))),
         ("stiefel", manifolds.Stiefel(5, 2), rng.standard_normal((5, 2))),
         ("sphere", manifolds.Sphere(5), rng.standard_normal(5)),
+        ("euclidean", manifolds.Euclidean(3, 2), rng.standard_normal((3, 2))),
+        ("positive", manifolds.Positive(3, 2), rng.uniform(0.5, 2, (3, 2))),
+        ("hyperbolic", manifolds.PoincareBall(3), rng.uniform(-0.3, 0.3, 3)),
+        ("rotations", manifolds.SpecialOrthogonalGroup(3), rng.standard_normal((3, 3))),
+        ("stiefel", manifolds.Stiefel(5, 2, k=3), rng.standard_normal((3, 5, 2))),
     ]
     return [solve(*case) for case in cases]
 
@@ -89,9 +94,12 @@ def solve(name, manifold, target):
     runs = {
         method.__name__: method(verbosity=0, max_time=60).run(problem, initial_point=start)
         for method in (optimizers.SteepestDescent, optimizers.ConjugateGradient, optimizers.TrustRegions)
+        if (name, method) != ("hyperbolic", optimizers.ConjugateGradient)  # PoincareBall has no transport
     }
+    tangent = problem.riemannian_gradient(start)
     return dict(
-        name=name, target=target, start=start, startCost=cost(start), startGradient=problem.riemannian_gradient(start),
+        name=name, target=target, shape=target.shape, start=start, startCost=cost(start),
+        startGradient=start @ tangent if name == "rotations" else tangent,
         costs={method: run.cost for method, run in runs.items()},
         gradientOk=abs(diagnostics.check_directional_derivative(problem, start)[-1][0] - 2) < 0.2,  # what check_gradient plots
     )

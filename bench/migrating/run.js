@@ -102,12 +102,12 @@ function objective(name, target, cols) {
 }
 
 /** @param {any} peer */
-async function checkPymanopt({ name, target, start, startCost, startGradient, costs, gradientOk }) {
-  const shape = [target.length, target[0].length ?? 1];
+async function checkPymanopt({ name, target, shape, start, startCost, startGradient, costs, gradientOk }) {
   const { cost, gradient } = objective(name, flat(target), shape[1]);
-  const space = { manifold: name === "sphere" ? "stiefel" : name, shape, cost };
+  const space = { manifold: name, shape, cost };
   const problem = { ...space, gradient };
-  for (const [method, solver] of Object.entries(SOLVERS)) {
+  for (const method of Object.keys(costs)) {
+    const solver = SOLVERS[method];
     const result = await minimize(problem, { solver, start, maxSeconds: 60 });
     compare(`${name}: ${method}, and its status`, [result.cost, result.converged], [costs[method], true]);
     if (solver === "sd") compare(`${name}: initial_point`, result.history[0].cost, startCost);

@@ -42,9 +42,15 @@ func (t trial) powerOfTen(lo, hi float64) float64 { return math.Pow(10, lo+(hi-l
 
 func (t trial) manifold() manifold.Manifold {
 	d := 3 + t.IntN(4)
-	all := []manifold.Manifold{manifold.NewStiefel(d, 1), manifold.NewStiefel(d, 2), manifold.NewSPD(d), manifold.NewEuclidean(d)}
-	product := manifold.NewProduct(manifold.Part{Name: "a", On: all[0]}, manifold.Part{Name: "b", On: all[2]})
-	return append(all, product)[t.IntN(5)]
+	named := func(name string, shape ...int) manifold.Manifold {
+		return fixture.Must(manifold.Named(name, shape...))(t.T)
+	}
+	all := []manifold.Manifold{
+		named("sphere", 2, d), named("stiefel", d, 2), named("spd", d, d), named("euclidean", d),
+		named("positive", d), named("simplex", d), named("hyperbolic", d), named("rotations", d, d),
+	}
+	all = append(all, manifold.NewProduct(manifold.Part{Name: "a", On: all[0]}, manifold.Part{Name: "b", On: all[2]}))
+	return all[t.IntN(len(all))]
 }
 
 func (t trial) point(m manifold.Manifold) []float64 {

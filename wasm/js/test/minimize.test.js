@@ -145,6 +145,17 @@ test("checkGradient tells a right gradient from a wrong one", async () => {
   const check = await checkGradient(nearest({ gradient: doubled }), { start: [0, 1, 0] });
   assert.equal(check.ok, false);
   assertClose(check.actual / check.expected, 2, 1e-4);
+  const overAll = (point, batch) =>
+    nearest()
+      .gradient(point, batch)
+      .map((v) => (v * batch.length) / 3);
+  for (const [part, changes] of [
+    ["batch", { gradient: overAll }],
+    ["hessian", { hessian: (_, direction) => direction }],
+  ]) {
+    const { ok, part: blamed } = await checkGradient(nearest(changes));
+    assert.deepEqual([ok, blamed], [false, part]);
+  }
 });
 
 test("a faulty problem is refused by name", async () => {

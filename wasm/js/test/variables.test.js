@@ -6,6 +6,57 @@ import { assertClose, assertRefused } from "./support.js";
 const squaredDistance = ({ data }, target) => target.reduce((sum, t, i) => sum + (data[i] - t) ** 2, 0);
 const itsGradient = ({ data }, target) => target.map((t, i) => 2 * (data[i] - t));
 
+/** For each manifold, its shape and two of its points. */
+const POINTS = {
+  euclidean: [
+    [2, 1],
+    [3, -40],
+    [0, 1],
+  ],
+  positive: [[2], [0.01, 30], [1, 2]],
+  sphere: [[2], [0.6, -0.8], [-1, 0]],
+  simplex: [[3], [0.2, 0.7, 0.1], [0.5, 0.25, 0.25]],
+  hyperbolic: [[2], [0.5, -0.6], [0, 0.1]],
+  rotations: [
+    [2, 2],
+    [0.6, -0.8, 0.8, 0.6],
+    [0, 1, -1, 0],
+  ],
+  stiefel: [
+    [3, 1],
+    [0.6, 0, 0.8],
+    [0, -1, 0],
+  ],
+  spd: [
+    [2, 2],
+    [2, 1, 1, 3],
+    [1, 0, 0, 9],
+  ],
+};
+
+for (const [manifold, [axes, one, other]] of Object.entries(POINTS)) {
+  test(`the nearest point of ${manifold} is found, alone and in copies`, async () => {
+    for (const [shape, target] of [
+      [axes, one],
+      [
+        [2, ...axes],
+        [...one, ...other],
+      ],
+    ]) {
+      const problem = {
+        manifold,
+        shape,
+        cost: (x) => squaredDistance(x, target),
+        gradient: (x) => itsGradient(x, target),
+      };
+      assert.equal((await checkGradient(problem)).ok, true);
+      const { point, converged } = await minimize(problem);
+      assert.deepEqual([point.shape, converged], [shape, true]);
+      assertClose(point, target, 1e-6);
+    }
+  });
+}
+
 const target = { u: [0.6, 0, 0.8], S: [2, 1, 1, 3], b: [-7] };
 const start = {
   S: [
