@@ -17,20 +17,30 @@ func Reflections(m Manifold) int {
 	return 0
 }
 
-// Reflections is 1 for square matrices, whose determinant is +1 or −1.
+// Reflections is 1 for each square matrix, whose determinant is +1 or −1.
 func (m *Stiefel) Reflections() int {
 	if m.d == m.r {
-		return 1
+		return m.k
 	}
 	return 0
 }
 
 // Reflect negates the last column.
-func (m *Stiefel) Reflect(x []float64, _ int) {
+func (m *Stiefel) Reflect(x []float64, c int) {
+	x = m.view(x).item(c)
 	for i := m.r - 1; i < len(x); i += m.r {
 		x[i] = -x[i]
 	}
 }
+
+func (m *copies) Reflections() int {
+	if pieces, ok := m.geometry.(Disconnected); ok {
+		return pieces.Reflections()
+	}
+	return 0
+}
+
+func (m *copies) Reflect(x []float64, i int) { m.geometry.(Disconnected).Reflect(x, i) }
 
 func (m *product) Reflections() (count int) {
 	for _, f := range m.factors {

@@ -20,14 +20,27 @@ func Radial(m Manifold, dst, v []float64) {
 
 // Radial is the multiple of the identity that has v's trace.
 func (m *SPD) Radial(dst, v []float64) {
-	trace := 0.0
-	for i := range m.d {
-		trace += v[i*m.d+i]
+	for c := range m.k {
+		dst, v, trace := m.view(dst).item(c), m.view(v).item(c), 0.0
+		for i := range m.d {
+			trace += v[i*m.d+i]
+		}
+		clear(dst)
+		for i := range m.d {
+			dst[i*m.d+i] = trace / float64(m.d)
+		}
+	}
+}
+
+// Radial is all of v, as each number is a cone of its own.
+func (*positive) Radial(dst, v []float64) { copy(dst, v) }
+
+func (m *copies) Radial(dst, v []float64) {
+	if cone, ok := m.geometry.(Cone); ok {
+		cone.Radial(dst, v)
+		return
 	}
 	clear(dst)
-	for i := range m.d {
-		dst[i*m.d+i] = trace / float64(m.d)
-	}
 }
 
 func (m *product) Radial(dst, v []float64) {

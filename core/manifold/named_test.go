@@ -78,6 +78,7 @@ func operations(m manifold.Manifold, dst, x, y, v []float64) map[string]func() {
 		"Tangent":   func() { m.Tangent(dst, x, y) },
 		"Retract":   func() { m.Retract(dst, x, v) },
 		"Transport": func() { m.Transport(dst, x, y, v) },
+		"Radial":    func() { manifold.Radial(m, dst, v) },
 		"Velocity":  func() { curved.Velocity(dst, x, v) },
 		"Hessian":   func() { curved.Hessian(dst, x, v, y, x) },
 	}
@@ -138,6 +139,19 @@ func TestAWildStepGivesAPointOrNaN(t *testing.T) {
 				fixture.AtMost(t, fmt.Sprint(kind.name, shape, length), floats.Distance(matrix, again, 2), 1e-12)
 			}
 		}
+	}
+}
+
+func TestEachSquareStiefelCopyReflectsAlone(t *testing.T) {
+	for want, m := range []manifold.Manifold{named(t, "rotations", 3, 2, 2), named(t, "stiefel", 2, 2), named(t, "stiefel", 2, 3, 3)} {
+		if got := manifold.Reflections(m); got != want {
+			t.Errorf("%v has %d reflections, not %d", manifold.ShapeOf(m), got, want)
+		}
+	}
+	x := []float64{1, 0, 0, 1, 0, -1, 1, 0}
+	named(t, "stiefel", 2, 2, 2).(manifold.Disconnected).Reflect(x, 1)
+	if !slices.Equal(x, []float64{1, 0, 0, 1, 0, 1, 1, 0}) {
+		t.Errorf("reflecting the second copy gave %v", x)
 	}
 }
 
