@@ -50,6 +50,7 @@ lib: wasm $(NODE_MODULES)
 
 wasm:
 	$(WASM_TARGET) go build -trimpath -buildvcs=false -ldflags='-s -w' -o wasm/js/riemopt.wasm ./wasm
+	node scripts/shrink-wasm.js wasm/js/riemopt.wasm
 	{ echo '// @ts-nocheck'; echo '/*! wasm_exec.js: copyright The Go Authors, BSD 3-Clause licence */'; \
 	  echo 'import { scope as globalThis } from "./scope.js";'; \
 	  cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js"; } > wasm/js/wasm_exec.js
