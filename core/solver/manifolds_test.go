@@ -164,3 +164,25 @@ func TestEverySolverFindsTheDominantSubspaceOfEachCopy(t *testing.T) {
 		return miss
 	})
 }
+
+func TestEverySolverFindsPositiveNumbersOfAnySize(t *testing.T) {
+	fixture.MostlyArithmetic(t)
+	for _, size := range []float64{1e-10, 1e10} {
+		want := []float64{size, 2 * size, 1.5 * size}
+		p := nearestTo(fixture.Must(manifold.Named("positive", 3))(t), want, size/10)
+		expectEverySolverReaches(t, p, func(point []float64) float64 { return floats.Distance(point, want, 2) / size })
+	}
+}
+
+func TestEachCopyOfSquareStiefelFindsItsOwnDeterminant(t *testing.T) {
+	m := fixture.Must(manifold.Named("stiefel", 6, 3, 3))(t)
+	want := make([]float64, m.Len())
+	fixture.Must(0, manifold.RandomPoint(m, want, fixture.RNG(9)))(t)
+	target := slices.Clone(want)
+	for i := range target {
+		target[i] *= float64(1 + i%3) // which leaves the polar factor as it is
+	}
+	got := solve(t, nearestTo(m, target, 0.1), solver.Settings{})
+	expectStatus(t, got, solver.Converged)
+	fixture.AtMost(t, "error", floats.Distance(got.Point.Data, want, 2), 1e-6)
+}
