@@ -112,7 +112,7 @@ func TestDegenerateMinimaConvergeQuickly(t *testing.T) {
 			s.MaxPasses = 300
 			got := solve(t, f, s)
 			expectStatus(t, got, solver.Converged)
-			s.Start = got.Point.Data
+			s.Start, s.MaxPasses = got.Point.Data, 0
 			expectStatus(t, solve(t, f, s), solver.Converged)
 		})
 	}

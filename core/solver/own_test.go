@@ -89,6 +89,8 @@ func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
 				learns := method == solver.Auto || method == solver.RTR || method == solver.LBFGS
 				if learns && stiff <= 1e10 {
 					expectStatus(t, got, solver.Converged)
+				} else if learns && !got.Converged() {
+					expectStatus(t, got, solver.Stalled)
 				}
 				if got.Converged() {
 					x := got.Point.Data
@@ -103,8 +105,9 @@ func TestAStiffDirectionDoesNotPassForConvergence(t *testing.T) {
 func TestRoundingThatHidesTheMinimumIsNotConvergence(t *testing.T) {
 	for _, stiff := range []float64{1e10, 1e12} {
 		forSeeds(t, stiff, []solver.Method{solver.Auto, solver.RTR, solver.CG}, func(t *testing.T, s solver.Settings) {
-			axes := mat.NewDense(4, 4, nil)
-			fixture.Must(0, manifold.NewStiefel(4, 4).Random(axes.RawMatrix().Data, fixture.RNG(s.Seed)))(t)
+			// With these axes the matrix is exact, so its eigenvectors are known.
+			axes := mat.NewDense(4, 4, []float64{1, 1, 1, 1, 1, -1, 1, -1, 1, 1, -1, -1, 1, -1, -1, 1})
+			axes.Scale(0.5, axes)
 			var a mat.Dense
 			a.Product(axes.T(), mat.NewDiagDense(4, []float64{stiff, 2, 1, 3}), axes)
 			s.MaxPasses = 1000
