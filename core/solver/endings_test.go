@@ -122,7 +122,8 @@ func TestEveryPieceOfSquareFramesIsTried(t *testing.T) {
 	square := func(name string, d int) manifold.Part {
 		return manifold.Part{Name: name, On: manifold.NewStiefel(d, d)}
 	}
-	for _, m := range []manifold.Manifold{manifold.NewStiefel(3, 3), manifold.NewProduct(square("a", 2), square("b", 1), square("c", 4))} {
+	copies := fixture.Must(manifold.Named("stiefel", 5, 3, 3))(t)
+	for _, m := range []manifold.Manifold{manifold.NewStiefel(3, 3), copies, manifold.NewProduct(square("a", 2), square("b", 1), square("c", 4))} {
 		forSeeds(t, m.Len(), exact, func(t *testing.T, s solver.Settings) {
 			target := make([]float64, m.Len())
 			fixture.Must(0, manifold.RandomPoint(m, target, fixture.RNG(s.Seed)))(t)
