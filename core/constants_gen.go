@@ -36,6 +36,7 @@ const (
 const (
 	BadShape            = fault.BadShape
 	BadOption           = fault.BadOption
+	BadFormula          = fault.BadFormula
 	BadWeights          = fault.BadWeights
 	NaN                 = fault.NaN
 	Infinite            = fault.Infinite

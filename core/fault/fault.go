@@ -13,6 +13,7 @@ type Code string
 const (
 	BadShape            Code = "bad-shape"
 	BadOption           Code = "bad-option"
+	BadFormula          Code = "bad-formula"
 	BadWeights          Code = "bad-weights"
 	NaN                 Code = "nan"
 	Infinite            Code = "infinite"
@@ -33,6 +34,8 @@ type Error struct {
 	// Shrinkage, if positive, is a value of that option which would have every
 	// matrix accepted.
 	Shrinkage float64
+	// Line and Column, from 1, place the fault in a formula. They are 0 for any other.
+	Line, Column int
 }
 
 func (e *Error) Error() string { return e.Message }

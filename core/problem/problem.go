@@ -41,6 +41,13 @@ type Evaluator interface {
 	Evaluate(ctx context.Context, e *Evaluation, x []float64) error
 }
 
+// Subsampler is a problem that can make a quick pass over a part of its samples.
+type Subsampler interface {
+	// EvaluateShare is Evaluate on about that share of the samples, spread over all of them
+	// and the same at each call. It returns the share that it took.
+	EvaluateShare(ctx context.Context, e *Evaluation, x []float64, share float64) (taken float64, err error)
+}
+
 // Starter is a problem that knows a good first point.
 type Starter interface {
 	Start(ctx context.Context, x []float64, rng *rand.Rand) error

@@ -119,3 +119,43 @@ func Resize(x []float64, n int) []float64 {
 	}
 	return x[:n]
 }
+
+// LU is the factorisation of a square matrix with partial pivoting, reusable without allocating.
+type LU struct {
+	d              int
+	factors, upper []float64
+	pivots         []int
+}
+
+// Factor reads the d×d matrix a.
+func (f *LU) Factor(a []float64, d int) {
+	f.d, f.factors, f.pivots = d, append(f.factors[:0], a[:d*d]...), slices.Grow(f.pivots[:0], d)[:d]
+	lapack.Dgetf2(d, d, f.factors, d, f.pivots)
+}
+
+// LogDet returns the logarithm of the determinant's absolute value.
+func (f *LU) LogDet() (sum float64) {
+	for i := range f.d {
+		sum += math.Log(math.Abs(f.factors[i*f.d+i]))
+	}
+	return sum
+}
+
+// Invert writes the inverse to dst, and uses up the factorisation. That of a singular matrix is not finite.
+func (f *LU) Invert(dst []float64) {
+	d, lower := f.d, f.factors
+	lapack.Dtrti2(blas.Upper, blas.NonUnit, d, lower, d)
+	lapack.Dtrti2(blas.Lower, blas.Unit, d, lower, d)
+	f.upper = append(f.upper[:0], lower...)
+	for i := range d {
+		clear(f.upper[i*d : i*d+i])
+		clear(lower[i*d+i : (i+1)*d])
+		lower[i*d+i] = 1
+	}
+	Mul(dst, View(f.upper, d, d), View(lower, d, d))
+	for j, other := range slices.Backward(f.pivots) {
+		for i := 0; other != j && i < d; i++ {
+			dst[i*d+j], dst[i*d+other] = dst[i*d+other], dst[i*d+j]
+		}
+	}
+}

@@ -5,6 +5,8 @@ package harness
 import (
 	"context"
 	"time"
+
+	"github.com/riemopt/riemopt/internal/parallel"
 )
 
 // Harness holds the adjustments. The zero value makes none.
@@ -16,6 +18,8 @@ type Harness struct {
 	// Passes and Seconds were spent before the run. They count towards its limits
 	// and all that it reports. Leave a pass of any limit, for evaluating the start.
 	Passes, Seconds float64
+	// Team, if set, holds the rest of a formula's samples.
+	Team *parallel.Team
 	// DryRun makes Minimize check the settings, report on them here, and return nothing.
 	DryRun func(stochastic bool)
 }

@@ -33,6 +33,7 @@ func (x bits) BitsToFloat64() vec          { return vec(math.Float64frombits(uin
 func (x bits) And(y bits) bits             { return x & y }
 func (x bits) Or(y bits) bits              { return x | y }
 func (x bits) ShiftAllRight(n uint64) bits { return x >> n }
+func (x bits) ShiftAllLeft(n uint64) bits  { return x << n }
 
 func ifLess(x, y, then, otherwise vec) vec {
 	if x < y {
