@@ -121,6 +121,9 @@ func describe(err error) js.Value {
 	if refusal.Indices != nil {
 		fields["index"], fields["indices"] = refusal.Indices[0], refusal.Indices
 	}
+	if refusal.Line > 0 {
+		fields["line"], fields["column"] = refusal.Line, refusal.Column
+	}
 	if refusal.Shrinkage > 0 {
 		fields["shrinkage"] = refusal.Shrinkage
 	}

@@ -8,8 +8,10 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/formula"
 	"github.com/riemopt/riemopt/core/problem"
 	"github.com/riemopt/riemopt/core/solver"
+	"github.com/riemopt/riemopt/internal/harness"
 	"github.com/riemopt/riemopt/internal/kernel"
 )
 
@@ -18,7 +20,7 @@ func minimize(c *call, in *arguments) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings := c.settings(in, pointSize(p.On), 1)
+	settings := c.settings(in, pointSize(p.Manifold()), 1)
 	if err := in.done(); err != nil {
 		return nil, err
 	}
@@ -34,7 +36,7 @@ func checkGradient(c *call, in *arguments) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, seed := in.start(pointSize(p.On), 1), in.integer("seed", 0, 0)
+	start, seed := in.start(pointSize(p.Manifold()), 1), in.integer("seed", 0, 0)
 	if err := in.done(); err != nil {
 		return nil, err
 	}
@@ -45,13 +47,39 @@ func checkGradient(c *call, in *arguments) (any, error) {
 	}, err
 }
 
-// ownProblem is one whose cost and gradient JavaScript works out; see js/minimize.js.
-func (c *call) ownProblem(in *arguments) (*problem.Func, error) {
-	space, err := in.variables()
+func (c *call) ownProblem(in *arguments) (problem.Problem, error) {
+	if in.input("formula").IsUndefined() {
+		return c.callbackProblem(in)
+	}
+	return c.formulaProblem(in)
+}
+
+// formulaProblem compiles what js/formula-job.js describes.
+func (c *call) formulaProblem(in *arguments) (problem.Problem, error) {
+	named := func(group string) map[string]array.Array {
+		arrays, names := map[string]array.Array{}, in.input("names").Get(group)
+		for i := range names.Length() {
+			name := names.Index(i).String()
+			arrays[name] = in.inputArray(group + "." + name)
+		}
+		return arrays
+	}
+	spec := formula.Spec{Variables: in.variables(), Samples: named("samples"), Constants: named("constants"), Cost: in.input("formula").String()}
+	rig := harness.From(c)
+	rig.Team = c.team(in)
+	if in.err != nil {
+		return nil, in.err
+	}
+	return formula.New(harness.With(c, rig), spec)
+}
+
+// callbackProblem is one whose cost and gradient JavaScript works out; see js/callback-job.js.
+func (c *call) callbackProblem(in *arguments) (problem.Problem, error) {
+	space, err := formula.ManifoldOf(in.variables())
 	if err != nil {
 		return nil, err
 	}
-	samples := in.input("samples").Int()
+	samples := in.input("count").Int()
 	if samples > array.MaxLen {
 		return nil, fault.New(fault.TooLarge, "samples must be at most %d, not %d", array.MaxLen, samples)
 	}

@@ -3,40 +3,22 @@
 package main
 
 import (
-	"errors"
-	"syscall/js"
-
-	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/core/formula"
 	"github.com/riemopt/riemopt/core/manifold"
-	"github.com/riemopt/riemopt/internal/limits"
 )
 
-// variables builds the manifold that js/variables.js describes: a product, if
-// the variables have names. The library shapes the points, so they cross flat.
-func (in *arguments) variables() (manifold.Manifold, error) {
+// variables reads what js/variables.js describes. The library shapes the points, so they cross flat.
+func (in *arguments) variables() []formula.Variable {
 	list := in.input("variables")
-	if first := list.Index(0); first.Get("name").IsUndefined() {
-		return manifoldFromJS(first)
-	}
-	parts, numbers := make([]manifold.Part, list.Length()), 0
-	for i := range parts {
-		name := list.Index(i).Get("name").String()
-		space, err := manifoldFromJS(list.Index(i))
-		if refusal, ok := errors.AsType[*fault.Error](err); ok {
-			return nil, fault.New(refusal.Code, "variables.%s: %s", name, refusal.Message)
-		} else if err != nil {
-			return nil, err
-		}
-		parts[i], numbers = manifold.Part{Name: name, On: space}, numbers+pointSize(space)
-		if numbers > limits.MaxBasis {
-			return nil, fault.New(fault.TooLarge, "variables.%s takes the variables past their limit of %d numbers in all", name, limits.MaxBasis)
+	variables := make([]formula.Variable, list.Length())
+	for i := range variables {
+		v := list.Index(i)
+		variables[i] = formula.Variable{Manifold: v.Get("manifold").String(), Shape: intsFromJS(v.Get("shape"))}
+		if name := v.Get("name"); !name.IsUndefined() {
+			variables[i].Name = name.String()
 		}
 	}
-	return manifold.NewProduct(parts...), nil
-}
-
-func manifoldFromJS(variable js.Value) (manifold.Manifold, error) {
-	return manifold.Named(variable.Get("manifold").String(), intsFromJS(variable.Get("shape"))...)
+	return variables
 }
 
 // pointSize counts the numbers in an exported point.

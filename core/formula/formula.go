@@ -44,7 +44,7 @@ type Spec struct {
 //
 // A fault in the text is a [*fault.Error] with its Line and Column.
 func New(ctx context.Context, spec Spec) (*Problem, error) {
-	space, err := spaceOf(spec.Variables)
+	space, err := ManifoldOf(spec.Variables)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,8 @@ func New(ctx context.Context, spec Spec) (*Problem, error) {
 	return p, nil
 }
 
-func spaceOf(variables []Variable) (manifold.Manifold, error) {
+// ManifoldOf returns the manifold of the one variable, or the product of those of several.
+func ManifoldOf(variables []Variable) (manifold.Manifold, error) {
 	if len(variables) == 0 {
 		return nil, fault.New(fault.BadOption, "a formula needs at least one variable")
 	}

@@ -1,21 +1,21 @@
 // The one way from the public functions to Go.
 
 import { RiemoptError } from "./error.js";
-import { buffersOf, PARTS, Packer } from "./pack.js";
+import { buffersOf, isSamples, PARTS, Packer } from "./pack.js";
 import { cores, linkTo } from "./pool.js";
-import { splitAmong } from "./team.js";
+import { samplesOf, splitAmong } from "./team.js";
 
 /**
  * @import { Callbacks } from "./link.js"
- * @import { Arguments, Packed } from "./protocol.js"
+ * @import { Arguments } from "./protocol.js"
  * @import { ArrayInput, CallOptions } from "./types.js"
  * @typedef {CallOptions & { onIterate?: (iterate: any) => unknown }} Options
  * @typedef {object} Job
  * @property {Record<string, ArrayInput | undefined>} [arrays] inputs to copy; those undefined are left out
  * @property {Record<string, unknown>} [values] inputs to pass as they are
  * @property {Callbacks} [callbacks] what the call may ask for, besides `onIterate`
- * @property {"team" | "here"} [where] `team` may share `arrays.samples` among workers, and `here` runs on
- *   this thread. The default is one worker.
+ * @property {"team" | "here"} [where] `team` may share among workers the arrays called `samples` or
+ *   `samples.name`, and `here` runs on this thread. The default is one worker.
  */
 
 /**
@@ -31,10 +31,11 @@ export async function call(name, { arrays = {}, values = {}, callbacks, where },
   const packer = new Packer();
   /** @type {Arguments} */
   const args = { inputs: { ...values }, options: packer.options(options) };
-  for (const [key, array] of Object.entries(arrays)) {
-    if (array !== undefined || key === "samples")
-      args.inputs[key] = packer.array(/** @type {ArrayInput} */ (array), key);
+  const given = /** @type {[string, ArrayInput][]} */ (Object.entries(arrays));
+  for (const [key, array] of given) {
+    if (array !== undefined && !isSamples(key)) args.inputs[key] = packer.array(array, key);
   }
+  Object.assign(args.inputs, packer.together(Object.fromEntries(given.filter(([key]) => isSamples(key)))));
   await packer.copy(borrow, signal);
 
   const members = where === "team" ? await teamSize(name, args, signal) : 1;
@@ -64,10 +65,12 @@ export function checkOptions(options) {
  * @returns {Promise<number> | number}
  */
 function teamSize(name, args, signal) {
-  const { parts, shape } = /** @type {Packed} */ (args.inputs.samples);
-  if (parts.length === 1) return 1;
+  const samples = samplesOf(args).map(([, packed]) => packed);
+  if (samples[0]?.parts.length !== PARTS) return 1;
+  const { shape } = samples[0];
+  const width = samples.reduce((sum, each) => sum + each.shape.slice(1).reduce((a, b) => a * b, 1), 0);
   const options = args.options.map((value) => (typeof value === "object" ? null : value));
-  return dispatch("teamSize", [{ inputs: { name, shape, cores: cores(), most: PARTS }, options }], {
+  return dispatch("teamSize", [{ inputs: { name, shape, width, cores: cores(), most: PARTS }, options }], {
     signal,
   });
 }

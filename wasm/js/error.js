@@ -1,9 +1,10 @@
 /**
- * @typedef {"bad-shape" | "bad-option" | "bad-weights" | "bad-file" | "nan" | "infinite" | "complex"
- *   | "not-symmetric" | "not-positive-definite" | "singular" | "too-large"
+ * @typedef {"bad-shape" | "bad-option" | "bad-weights" | "bad-file" | "bad-formula" | "nan" | "infinite"
+ *   | "complex" | "not-symmetric" | "not-positive-definite" | "singular" | "too-large"
  *   | "unsupported" | "load-failed" | "worker-crashed" | "internal"} ErrorCode
  * @typedef {{ index?: number, indices?: number[], shrinkage?: number, line?: number, option?: string,
- *   choices?: (string | boolean)[], column?: string, fileColumns?: import("./read/types.js").FileColumn[],
+ *   choices?: (string | boolean)[], column?: string | number,
+ *   fileColumns?: import("./read/types.js").FileColumn[],
  *   preview?: string[][] }} ErrorDetails
  * @typedef {ErrorDetails & { code: ErrorCode | "cancelled", message: string }} ErrorFields
  */
@@ -27,13 +28,13 @@ export class RiemoptError extends Error {
     this.indices = details.indices ?? (details.index === undefined ? undefined : [details.index]);
     /** A value of the `shrinkage` option with which the matrices would be accepted. */
     this.shrinkage = details.shrinkage;
-    /** The line of a text file at fault, from 1. */
+    /** The line of a formula or text file at fault, from 1. */
     this.line = details.line;
     /** The option of `read` that settles an ambiguous file. */
     this.option = details.option;
     /** The values that it could take. */
     this.choices = details.choices;
-    /** The name of the column whose role is in question. */
+    /** In a formula, the place in that line, from 1. In a table, the name of the column whose role is in question. */
     this.column = details.column;
     /** With `column`, all the table's columns and their likeliest roles. */
     this.fileColumns = details.fileColumns;

@@ -1,9 +1,12 @@
 import { call, checkOptions } from "./call.js";
+import { callbackJob } from "./callback-job.js";
 import { RiemoptError } from "./error.js";
-import { VARIABLE_KEYS, Variables } from "./variables.js";
+import { formulaJob } from "./formula-job.js";
+import { Variables } from "./variables.js";
 
 /**
- * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions } from "./types.js"
+ * @import { ArrayInput, CallOptions, NDArray, Result, SolverOptions, WorkerOptions } from "./types.js"
+ * @import { Formula } from "./formula-job.js"
  * @import { NamedInput, NamedOptions, NamedResult, Variable } from "./variables-types.js"
  */
 
@@ -35,14 +38,14 @@ import { VARIABLE_KEYS, Variables } from "./variables.js";
 
 /**
  * A problem whose point is one array.
- * @typedef {Variable & Callbacks<NDArray, ArrayInput | number>} Problem
+ * @typedef {Variable & (Formula | Callbacks<NDArray, ArrayInput | number>)} Problem
  */
 
 /**
  * A problem whose point is an object of arrays, under the names of its variables.
  * @template {string} Name
  * @typedef {{ variables: Record<Name, Variable> }
- *   & Callbacks<Record<NoInfer<Name>, NDArray>, NamedInput<NoInfer<Name>>>} NamedProblem
+ *   & (Formula | Callbacks<Record<NoInfer<Name>, NDArray>, NamedInput<NoInfer<Name>>>)} NamedProblem
  */
 
 /**
@@ -57,23 +60,21 @@ import { VARIABLE_KEYS, Variables } from "./variables.js";
  * @property {number} error Their difference, relative to the derivative's size or, if larger, `uncertainty`.
  */
 
-const KEYS = [...VARIABLE_KEYS, "samples", "cost", "gradient", "riemannianGradient", "hessian"];
-
 /**
- * Minimises your own cost over named variables. It runs on the calling thread, and gives the event loop a
- * turn every 8 ms. If one of your functions throws, the call rejects with that error.
+ * Minimises your own cost over named variables. A formula runs in workers. Functions run on the calling
+ * thread, which gets a turn every 8 ms; if one throws, the call rejects with that error.
  * @template {string} Name
  * @overload
  * @param {NamedProblem<Name>} problem
- * @param {NamedOptions<NoInfer<Name>>} [options]
+ * @param {NamedOptions<NoInfer<Name>> & WorkerOptions} [options]
  * @returns {Promise<NamedResult<Name>>}
  */
 /**
- * Minimises your own cost over one manifold. It runs on the calling thread, and gives the event loop a turn
- * every 8 ms. If one of your functions throws, the call rejects with that error.
+ * Minimises your own cost over one manifold. A formula runs in workers. Functions run on the calling thread,
+ * which gets a turn every 8 ms; if one throws, the call rejects with that error.
  * @overload
  * @param {Problem} problem
- * @param {SolverOptions} [options]
+ * @param {SolverOptions & WorkerOptions} [options]
  * @returns {Promise<Result>}
  */
 /**
@@ -108,72 +109,28 @@ export async function minimize(problem, options = {}) {
  */
 export async function checkGradient(problem, options = {}) {
   const { variables, job } = prepare(problem);
-  return call("checkGradient", job, variables.packOptions(checkOptions(options)));
+  // It takes batches, and so needs every sample in one place.
+  const where = job.where === "team" ? undefined : job.where;
+  return call("checkGradient", { ...job, where }, variables.packOptions(checkOptions(options)));
+}
+
+/** @param {Problem | NamedProblem<string>} problem */
+function prepare(problem) {
+  if (!["string", "function"].includes(typeof problem?.cost)) {
+    throw new RiemoptError(
+      "bad-option",
+      "the problem must be an object with manifold and shape (or variables) and cost, where cost is a function or the text of a formula",
+    );
+  }
+  const variables = new Variables(problem);
+  return {
+    variables,
+    job: isFormula(problem) ? formulaJob(problem, variables) : callbackJob(problem, variables),
+  };
 }
 
 /**
- * @param {Problem | NamedProblem<string>} problem
- * @returns {{ variables: Variables, job: import("./call.js").Job }}
+ * @param {{ cost: unknown }} problem
+ * @returns {problem is Formula}
  */
-function prepare(problem) {
-  checkCallbacks(problem);
-  const variables = new Variables(problem);
-  /** @type {Callbacks<any, unknown>} */
-  const { samples = 1, cost, gradient, riemannianGradient, hessian } = problem;
-  const slope = /** @type {OfPoint<unknown, unknown>} */ (gradient ?? riemannianGradient);
-
-  /** @type {(returned: unknown, what: string) => { cost: number, bytes: Uint8Array }} with no cost as yet */
-  const answerWith = (returned, what) => ({
-    cost: Number.NaN,
-    bytes: new Uint8Array(variables.pack(returned, what).buffer),
-  });
-
-  /** @param {{ point: NDArray, batch: number[] }} question */
-  async function evaluate({ point, batch }) {
-    // Each function gets its own copy, to change if it likes.
-    const value = await cost(variables.unpack(point), [...batch]);
-    if (typeof value !== "number") {
-      throw new RiemoptError("bad-option", `cost must return a number, not a value of type ${typeof value}`);
-    }
-    if (!Number.isFinite(value)) return undefined;
-    return { ...(await gradientOnly({ point, batch })), cost: value };
-  }
-
-  /** @param {{ point: NDArray, batch: number[] }} question */
-  async function gradientOnly({ point, batch }) {
-    return answerWith(await slope(variables.unpack(point), batch), "the gradient");
-  }
-
-  /** @param {{ point: NDArray, direction: NDArray, batch: number[] }} question */
-  async function hessianProduct({ point, direction, batch }) {
-    const product = await hessian?.(variables.unpack(point), variables.unpack(direction), batch);
-    return answerWith(product, "the Hessian's product");
-  }
-
-  const values = { variables: variables.list, samples, riemannian: !gradient, hasHessian: Boolean(hessian) };
-  return { variables, job: { values, callbacks: { evaluate, gradientOnly, hessianProduct }, where: "here" } };
-}
-
-/** @param {Callbacks<any, unknown>} problem */
-function checkCallbacks(problem) {
-  /** @param {string} message */
-  const refuse = (message) => new RiemoptError("bad-option", message);
-
-  if (typeof problem?.cost !== "function") {
-    throw refuse(
-      "the problem must be an object with manifold and shape (or variables), cost and gradient, where cost is a function",
-    );
-  }
-  const unknown = Object.keys(problem).find((key) => !KEYS.includes(key));
-  if (unknown) throw refuse(`a problem has no "${unknown}"; its keys are ${KEYS.join(", ")}`);
-  const { samples = 1, gradient, riemannianGradient, hessian } = problem;
-  if (typeof (gradient ?? riemannianGradient) !== "function" || (gradient && riemannianGradient)) {
-    throw refuse("give one function, as either gradient or riemannianGradient");
-  }
-  if (hessian !== undefined && (typeof hessian !== "function" || !gradient)) {
-    throw refuse("hessian must be a function, and needs gradient rather than riemannianGradient");
-  }
-  if (!Number.isSafeInteger(samples) || samples < 1) {
-    throw refuse(`samples must be a whole number from 1 up, not ${samples}`);
-  }
-}
+const isFormula = (problem) => typeof problem.cost === "string";

@@ -26,12 +26,31 @@ export class Packer {
    * Sets aside room for an array. It holds the numbers only after {@link copy}.
    * @param {ArrayInput} value
    * @param {string} name
-   * @returns {Packed}
    */
   array(value, name) {
-    const { data, ...description } = flatten(value, name);
+    return this.together({ [name]: value })[name];
+  }
+
+  /**
+   * Like {@link array}, for arrays that run over the same samples: all are cut, or none.
+   * @param {Record<string, ArrayInput>} arrays
+   */
+  together(arrays) {
+    const flats = Object.entries(arrays).map(([name, value]) => ({ name, flat: flatten(value, name) }));
+    const isLarge = flats.reduce((sum, { flat }) => sum + flat.data.length, 0) >= CUT_FROM;
+    const canCut = flats.every(({ flat }) => flat.shape[0] > 0 && flat.shape[0] === flats[0].flat.shape[0]);
+    return Object.fromEntries(
+      flats.map(({ name, flat }) => [name, this.#cut(flat, isLarge && canCut ? PARTS : 1)]),
+    );
+  }
+
+  /**
+   * @param {import("./arrays.js").Flat} flat
+   * @param {number} count
+   * @returns {Packed}
+   */
+  #cut({ data, ...description }, count) {
     const rows = description.shape[0];
-    const count = data.length < CUT_FROM ? 1 : PARTS;
     const bound = (/** @type {number} */ k) => Math.floor((rows * k) / count) * (data.length / rows) || 0;
     const parts = Array.from({ length: count }, (_, k) => {
       const [lo, hi] = count === 1 ? [0, data.length] : [bound(k), bound(k + 1)];
@@ -74,6 +93,12 @@ export class Packer {
     }
   }
 }
+
+/**
+ * Whether an input runs over the samples, of which a member of a team holds only some.
+ * @param {string} key
+ */
+export const isSamples = (key) => key === "samples" || key.startsWith("samples.");
 
 /**
  * The buffers of the packed arrays among some values.

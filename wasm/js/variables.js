@@ -164,5 +164,5 @@ function numbersOf(value, shape, what) {
 }
 
 /** @param {unknown} value */
-const isRecord = (value) =>
+export const isRecord = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
