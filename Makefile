@@ -11,6 +11,12 @@ GOLANGCI ?= .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 BIN := node_modules/.bin
 NODE_MODULES := node_modules/.package-lock.json
 WASM_TARGET := GOOS=js GOARCH=wasm
+# To shrink the download: no inlining in packages that hold no inner loops, and none of the runtime's
+# variants that serve many cores and many small objects.
+NOT_INLINED := context errors fmt internal/fmtsort internal/strconv os reflect strconv strings time \
+  gonum.org/v1/gonum/floats ./core ./core/array ./core/fault ./core/formula ./core/problem ./core/solver \
+  ./internal/view ./wasm
+SMALL_RUNTIME := GOEXPERIMENT=$(GOEXPERIMENT),nogreenteagc,nosizespecializedmalloc
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
 .PHONY: serve dist lib wasm chromium clean format sweep paper check-migrating
@@ -49,7 +55,8 @@ lib: wasm $(NODE_MODULES)
 	cp wasm/js/protocol.d.ts lib/types/ && cp wasm/js/read/types.d.ts lib/types/read/
 
 wasm:
-	$(WASM_TARGET) go build -trimpath -buildvcs=false -ldflags='-s -w' -o wasm/js/riemopt.wasm ./wasm
+	$(WASM_TARGET) $(SMALL_RUNTIME) go build -trimpath -buildvcs=false -ldflags='-s -w' \
+	  $(NOT_INLINED:%=-gcflags=%=-l) -o wasm/js/riemopt.wasm ./wasm
 	node scripts/shrink-wasm.js wasm/js/riemopt.wasm
 	{ echo '// @ts-nocheck'; echo '/*! wasm_exec.js: copyright The Go Authors, BSD 3-Clause licence */'; \
 	  echo 'import { scope as globalThis } from "./scope.js";'; \
