@@ -40,7 +40,7 @@ dist: lib
 # The npm package. Each entry point is bundled, so that it also loads without a bundler.
 lib: wasm $(NODE_MODULES)
 	rm -rf lib
-	$(BUNDLE) --platform=browser --outdir=lib wasm/js/index.js wasm/js/worker.js
+	$(BUNDLE) --platform=browser --outdir=lib wasm/js/index.js wasm/js/worker.js wasm/js/gallery.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/node.js wasm/js/worker-node.js
 	$(BUNDLE) --platform=browser --external:'node:*' --outdir=lib wasm/js/reader.js wasm/js/reader-node.js \
 	  --banner:js='/*! Includes Papa Parse, fflate and crc-32: see LICENSES.txt */'
