@@ -28,7 +28,7 @@ func TestEveryDerivativeMatchesDifferences(t *testing.T) {
 			(1 + a * a)**b; 2**a + b; sqrt(1 + a * a) + b; exp(a) * b; log(1 + a * a) * b; log1p(a * a) * b; abs(a) * b; tanh(a) * b; cosh(a) * b
 			sin(a) * cos(b); arccosh(2 + a * a) * b; maximum(a, b); minimum(a, b); logaddexp(a, b); a.T.T * b
 			sum(a) * b; mean(a * b); norm(a * b); logsumexp(a + b)`},
-		{broadcasts[2:], `sum(a * b, axis=0); mean(a + b, axis=-1); norm(a - b, 1); logsumexp(a * b, axis=(0, -1)); (a * b)[1]; (a + b)[:, -1]
+		{broadcasts[2:], `sum(a * b, axis=0); mean(a + b, axis=-1); norm(a - b, axis=1); logsumexp(a * b, axis=(0, -1)); (a * b)[1]; (a + b)[:, -1]
 			(a * b)[:, None] * (a + b)[None]; (a * b)[i]; (a * b)[:, i]; (a + b)[i, 0]; (a * b).T; outer((a * b)[0], (a + b)[1])`},
 		{[]pair{{{3}, {3}}, {{4, 3}, {3}}, {{3}, {3, 5}}, {{17, 9}, {9, 3}}, {{2, 4, 3}, {3, 5}}, {{30}, {30, 3}}, {{2, 1, 3, 4}, {5, 4, 6}}, {{4, 1}, {1, 4}}}, "a @ b"},
 		{matrices, `trace(a) * sum(b); sum(diag(a)) * b; solve(a + 5 * eye(D), b); inv(a + 5 * eye(D)) @ b; logdet(a + 5 * eye(D)) * sum(b); cholesky(a + 9 * eye(D)) @ b`},

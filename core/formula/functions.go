@@ -77,7 +77,8 @@ func init() {
 
 		{name: "_ratio", arguments: 2, kernel: kernel.Ratio},
 		{name: "_above", arguments: 2, kernel: kernel.Above},
-		{name: "_power", arguments: 2, kernel: scalar(math.Pow), derivatives: []string{"g * b * a ** (b - 1)", "g * y * log(a + (1 - 2 * abs(_above(a, 0) - 0.5)))"}},
+		{name: "_power", arguments: 2, kernel: scalar(math.Pow), derivatives: []string{"g * b * a ** (b - 1 + _isZero(b))", "g * y * log(a + _isZero(a))"}},
+		{name: "_isZero", arguments: 1, value: "1 - 2 * abs(_above(a, 0) - 0.5)"},
 		{name: "_fraction", arguments: 2, value: "exp(b * log(a))", derivatives: []string{"g * (b * a ** (b - 1))", ""}},
 		{name: "_root", arguments: 1, value: "sqrt(a)", derivatives: []string{"_ratio(0.5 * g, y)"}},
 		{name: "_arctan2", arguments: 2, kernel: scalar(math.Atan2), derivatives: []string{"g * b / (a * a + b * b)", "-g * a / (a * a + b * b)"}},

@@ -135,7 +135,7 @@ func (g *graph) add(n *node) *node {
 	case len(g.nodes) == maxNodes:
 		g.fail(fault.TooLarge, "the formula takes over %d operations, with its derivative", maxNodes)
 	case len(n.shape) > maxAxes+1: // a matrix product has one more for a while
-		g.fail(fault.TooLarge, "an array may have up to %d axes", maxAxes)
+		g.checkAxes(n)
 	case countOf(n.shape) > maxTerms:
 		g.fail(fault.TooLarge, "%s takes %.3g operations at once, past the limit of %.3g", g.at.name, countOf(n.shape), float64(maxTerms))
 	}
@@ -144,6 +144,13 @@ func (g *graph) add(n *node) *node {
 		g.known[key] = n
 	}
 	return n
+}
+
+// checkAxes applies the limit to an array that the user names or shapes.
+func (g *graph) checkAxes(n *node) {
+	if len(n.shape) > maxAxes {
+		g.fail(fault.TooLarge, "an array may have up to %d axes", maxAxes)
+	}
 }
 
 // valueStage is the first in which the node's value is whole.

@@ -7,18 +7,20 @@ import (
 	"github.com/riemopt/riemopt/core/fault"
 )
 
-// lookUp returns what a name stands for. dotted says that a dot follows it.
+// lookUp returns what a name stands for. dotted says that a dot follows it, as after a module.
 func (s *scope) lookUp(name string, dotted bool) *node {
 	switch {
 	case s.names[name] != nil:
 		return s.names[name]
-	case dotted && slices.Contains([]string{"np", "jnp", "numpy"}, name):
-		s.fail(fault.BadFormula, "write the function's name alone, without %s.", name)
+	case dotted:
+		s.fail(fault.BadFormula, "write a function as in sum(x), without %s.", name)
 	case functions[name] != nil && name[0] != '_':
 		s.fail(fault.BadFormula, "%s is a function; give it an argument in brackets", name)
 	case s.unnamed != nil:
-		s.names[name], s.unnamed = s.unnamed, nil
+		s.names[name], s.unnamed, s.adopted = s.unnamed, nil, name
 		return s.names[name]
+	case s.adopted != "":
+		s.fail(fault.BadFormula, "there is no name %s, and %s was taken to be the variable; %s", name, s.adopted, suggest(name, sortedNames(s.names)))
 	}
 	s.fail(fault.BadFormula, "there is no name %s; %s", name, suggest(name, sortedNames(s.names)))
 	return nil

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/riemopt/riemopt/core/fault"
 )
@@ -14,6 +15,8 @@ type scope struct {
 	names map[string]*node
 	// unnamed is a variable that is waiting for the first unknown name.
 	unnamed *node
+	// adopted is the name that it took.
+	adopted string
 	// internal is set for the formulas that define functions. axes are those of their reductions.
 	internal bool
 	axes     []int
@@ -30,6 +33,7 @@ type parser struct {
 func (s *scope) evaluate(text string) *node {
 	p := &parser{scope: s, tokens: scan(text)}
 	var value *node
+	var above string // the name given on the line before
 	for {
 		for p.tokens[0].class == endOfLine {
 			p.tokens = p.tokens[1:]
@@ -38,9 +42,13 @@ func (s *scope) evaluate(text string) *node {
 		if start.class == endOfText {
 			break
 		}
+		if above != "" && (start.text == "+" || start.text == "-") && !slices.ContainsFunc(p.tokens, func(t token) bool { return t.text == above }) {
+			p.from(start)
+			s.fail(fault.BadFormula, "nothing uses %s; if this line goes on from that one, put brackets round the whole expression", above)
+		}
 		named := start.class == word && p.tokens[1].text == "="
 		if named {
-			p.tokens = p.tokens[2:]
+			above, p.tokens = start.text, p.tokens[2:]
 		}
 		value = p.expression()
 		if p.tokens[0].class > endOfLine {
@@ -100,11 +108,23 @@ func (p *parser) unexpected(wanted string) {
 	if t.class <= endOfLine {
 		found = "the end of the line"
 	}
-	p.fail(fault.BadFormula, "expected %s, but found %s%s", wanted, found, hints[t.text])
+	for _, hint := range hints {
+		if t.class == symbol && strings.ContainsAny(hint[0], t.text) {
+			found += "; " + hint[1]
+		}
+	}
+	p.fail(fault.BadFormula, "expected %s, but found %s", wanted, found)
 }
 
 // hints are for what people bring from other notations.
-var hints = map[string]string{"^": "; a power is written **", "'": "; a transpose is written .T", "−": "; use the keyboard's -"}
+var hints = [][2]string{
+	{"^²³", "a power is written **"},
+	{"'’′", "a transpose is written .T, and nothing goes in quotes"},
+	{"\"“”‘`", "nothing goes in quotes"},
+	{"−–—", "use the keyboard's -"},
+	{"×·⋅∗", "a product is written *, or @ for matrices"},
+	{"|‖", "write abs(x) or norm(x)"},
+}
 
 func (p *parser) operate(operator token, a, b *node) *node {
 	p.from(operator)
@@ -186,10 +206,12 @@ func (p *parser) atom() *node {
 		p.fail(fault.BadFormula, "write * between %s and the bracket", t.text)
 	}
 	if t.class == word {
-		return p.lookUp(t.text, p.tokens[0].text == ".")
+		return p.lookUp(t.text, p.tokens[0].text == "." && p.tokens[1].text != "T")
 	}
 	value, err := strconv.ParseFloat(t.text, 64)
-	if err != nil {
+	if math.IsInf(value, 0) {
+		p.fail(fault.BadFormula, "%s is too large a number", t.text)
+	} else if err != nil {
 		p.fail(fault.BadFormula, "%s is not a number; a product needs its *", t.text)
 	}
 	return p.number(value)
@@ -209,6 +231,9 @@ func (p *parser) invocation(name, open token) *node {
 		}
 		if named {
 			p.tokens = p.tokens[2:]
+		} else if f.name == "norm" && len(args) == 1 { // NumPy would read an order there
+			p.from(keyword)
+			p.fail(fault.BadFormula, "norm is always the 2-norm, and takes only axis= after its argument; the 1-norm is sum(abs(x))")
 		}
 		if f.reduces && len(args) == 1 && axes == nil {
 			axes = p.axisList(args[0])
@@ -271,12 +296,16 @@ func (p *parser) subscript(open token, a *node) *node {
 		case start.text == "None":
 			p.tokens = p.tokens[1:]
 			a, axis, left = p.insert(a, left), axis+1, left+1
+			p.checkAxes(a)
 		case left == 0 && start.class != endOfText:
 			p.fail(fault.BadFormula, "there are too many indices for the shape %s", describe(a.shape))
 		case p.skip(":"):
 			axis, left = axis+1, own+1
 		default:
 			a = p.item(a, axis, start)
+		}
+		if next := p.tokens[0]; next.text == ":" || (start.text == ":" && (next.class == word || next.class == numeral || next.text == "-")) {
+			p.fail(fault.BadFormula, "there are no ranges of indices; : stands alone, for a whole axis")
 		}
 		if left <= own {
 			on = ""
@@ -294,9 +323,6 @@ func (p *parser) item(a *node, axis int, start token) *node {
 	index := p.expression()
 	p.from(start)
 	p.at.name = "the index"
-	if p.tokens[0].text == ":" {
-		p.fail(fault.BadFormula, "there are no ranges of indices; : stands alone, for a whole axis")
-	}
 	if index.varies || len(index.shape) > 0 {
 		p.fail(fault.BadFormula, "an index must be one whole number, fixed or from a sample")
 	}

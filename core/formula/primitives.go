@@ -33,7 +33,7 @@ func (g *graph) apply(f *function, inputs ...*node) *node {
 }
 
 func (g *graph) isOne(n *node) bool {
-	for n.kind == view {
+	if n.kind == view {
 		n = n.inputs[0]
 	}
 	value, _ := n.literal()
@@ -43,6 +43,15 @@ func (g *graph) isOne(n *node) bool {
 // view returns a with the given axes, of which those marked −1 are new and take their size from shape.
 // It may leave out axes of size 1.
 func (g *graph) view(a *node, axes, shape []int) *node {
+	if a.kind == view { // a chain of views would be walked at every use
+		axes = slices.Clone(axes)
+		for k, axis := range axes {
+			if axis >= 0 {
+				axes[k] = a.axes[axis]
+			}
+		}
+		a = a.inputs[0]
+	}
 	if slices.Equal(axes, upTo(len(a.shape))) {
 		return a
 	}

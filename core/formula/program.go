@@ -67,6 +67,7 @@ func (p *program) declare(g *graph, spec Spec) *scope {
 		if s.names[name] != nil {
 			g.fail(fault.BadOption, "the name %s is given twice, among the variables, samples and constants", name)
 		}
+		g.checkAxes(n)
 		s.names[name] = n
 	}
 	g.ones = g.add(&node{batched: true, stage: eachBlock})

@@ -26,6 +26,7 @@ type token struct {
 // scan cuts a formula into tokens, and ends them with endOfText. As in Python, a line goes on
 // inside brackets, and after a backslash.
 func scan(text string) []token {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	var tokens []token
 	line, column, depth := 1, 1, 0
 	for text != "" {
@@ -64,8 +65,8 @@ func nextToken(text string) (_ class, length int) {
 		return endOfLine, 1
 	case first == '#':
 		return endOfText, span(0, func(r rune) bool { return r != '\n' })
-	case strings.HasPrefix(text, "\\\n") || strings.HasPrefix(text, "\\\r\n"):
-		return endOfText, strings.IndexByte(text, '\n') + 1
+	case strings.HasPrefix(text, "\\\n"):
+		return endOfText, 2
 	case unicode.IsSpace(first) || first == '\ufeff':
 		return endOfText, width
 	case isDigit(0) || (first == '.' && isDigit(1)):

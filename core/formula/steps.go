@@ -121,7 +121,9 @@ func (t indexed) gatherer(dst []float64, table operand) func() {
 		for data, s := *table.data, 0; s < t.count; s++ {
 			start := t.start(s)
 			if start < 0 {
-				dst[s] = math.NaN()
+				for e := range t.size {
+					dst[e*t.count+s] = math.NaN()
+				}
 				continue
 			}
 			for e, v := range data[start : start+t.size] {
