@@ -25,21 +25,21 @@ func firstError(ctx context.Context, spec formula.Spec, point []float64) error {
 	return p.Evaluate(ctx, &problem.Evaluation{Gradient: make([]float64, len(point))}, point)
 }
 
-// checkRefusal wants the place as line:column, or empty for any.
-func checkRefusal(t *testing.T, spec formula.Spec, code fault.Code, place, words string) *fault.Error {
+// checkRefusal wants the place as line:column, or empty for any. It returns the samples that are blamed.
+func checkRefusal(t *testing.T, spec formula.Spec, code fault.Code, place, words string) (samples []int) {
 	t.Helper()
 	err := firstError(t.Context(), spec, smallPoint)
 	refusal, ok := errors.AsType[*fault.Error](err)
 	if !ok {
 		t.Errorf("%.60q gave %v, want a refusal", spec.Cost, err)
-		return &fault.Error{}
+		return nil
 	}
 	placed := place == "" || (place == fmt.Sprint(refusal.Line, ":", refusal.Column) &&
 		strings.HasPrefix(refusal.Message, fmt.Sprintf("line %d, column %d: ", refusal.Line, refusal.Column)))
 	if refusal.Code != code || !placed || !strings.Contains(refusal.Message, words) {
 		t.Errorf("%.60q gave %v %q, want %v at %s with %q", spec.Cost, refusal.Code, refusal.Message, code, place, words)
 	}
-	return refusal
+	return refusal.Indices
 }
 
 var mistakes = [][3]string{
@@ -132,7 +132,7 @@ func TestTheFirstOperationThatIsNotFiniteIsNamed(t *testing.T) {
 		{"A[i + 1][2] * x[0]", "1:3", "for sample 2", fault.BadShape, []int{2}},
 		{"(stack * row * x[0])[i + 1][1, 1]", "1:22", "for sample 2", fault.BadShape, []int{2}},
 	} {
-		if got := checkRefusal(t, small(c.cost), c.code, c.place, c.words).Indices; !slices.Equal(got, c.samples) {
+		if got := checkRefusal(t, small(c.cost), c.code, c.place, c.words); !slices.Equal(got, c.samples) {
 			t.Errorf("%s blames the samples %v, want %v", c.cost, got, c.samples)
 		}
 	}
