@@ -20,7 +20,7 @@ SMALL_RUNTIME := GOEXPERIMENT=$(GOEXPERIMENT),nogreenteagc,nosizespecializedmall
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
 .PHONY: serve dist lib wasm chromium clean format sweep paper check-migrating
-.PHONY: bench bench-peers bench-completion bench-overheads bench-kernels bench-page bench-read picture
+.PHONY: bench bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read picture
 .PHONY: test test-go test-go-plain test-go-race test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
@@ -108,7 +108,7 @@ paper:
 	go run ./bench/paper
 
 # riemopt beside its peers; see docs/performance.md. ONLY=text picks cases by name.
-bench: bench-peers bench-completion bench-overheads bench-kernels bench-page bench-read
+bench: bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read
 
 bench-completion: lib chromium
 	node bench/completion/run.js
@@ -117,6 +117,9 @@ bench-peers: lib chromium
 	go build -o build/bench/native ./bench/peers/native
 	npm install --silent --no-save --prefix build/bench ml-pca@4.1.1
 	node bench/peers/run.js '$(ONLY)'
+
+bench-formulas: lib chromium
+	node bench/formulas/run.js $(ONLY)
 
 bench-overheads: lib chromium
 	node bench/overheads.js
