@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/riemopt/riemopt/core/fault"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // scope is the names that a text may use.
@@ -265,7 +266,7 @@ func (p *parser) axisList(of *node) (axes []int) {
 		start := p.tokens[0]
 		value, known := p.expression().literal()
 		p.from(start)
-		axis, valid := position(value, len(of.shape))
+		axis, valid := kernel.Position(value, len(of.shape))
 		if !known || !valid || slices.Contains(axes, axis) {
 			p.fail(fault.BadFormula, "axis must name, once each, axes of the shape %s, counting from 0 or back from -1", describe(of.shape))
 		}
@@ -275,14 +276,6 @@ func (p *parser) axisList(of *node) (axes []int) {
 		p.closing(open, ")")
 	}
 	return axes
-}
-
-// position reads an index, which counts from the end if it is negative.
-func position(index float64, length int) (at int, valid bool) {
-	if index < 0 {
-		index += float64(length)
-	}
-	return int(index), index >= 0 && index < float64(length) && index == math.Trunc(index)
 }
 
 // subscript reads a list of :, None and indices.
@@ -327,7 +320,7 @@ func (p *parser) item(a *node, axis int, start token) *node {
 		p.fail(fault.BadFormula, "an index must be one whole number, fixed or from a sample")
 	}
 	if value, known := index.literal(); known {
-		if _, valid := position(value, a.shape[axis]); !valid {
+		if _, valid := kernel.Position(value, a.shape[axis]); !valid {
 			p.fail(fault.BadFormula, "%g is no index into axis %d of the shape %s; they count from 0", value, axis, describe(a.shape))
 		}
 	}

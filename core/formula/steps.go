@@ -31,9 +31,9 @@ func (m *machine) evaluator(n *node, count int) func() {
 		w, aLength, bLength, d := &workspace{}, length(x), length(y), last(x.shape)
 		return func() { n.function.matrices(w, dst, (*a.data)[:aLength], (*b.data)[:bLength], d) }
 	case gather:
-		return indexed{x.shape[0], n.size(), count, last(a.strides), b}.gatherer(dst, a)
+		return gatherer(&kernel.Table{Items: x.shape[0], Size: n.size(), Stride: last(a.strides), Starts: make([]int, count)}, dst, a, b)
 	case scatter:
-		fill = indexed{n.shape[0], x.size(), count, last(out.strides), b}.scatterer(dst, a)
+		fill = scatterer(&kernel.Table{Items: n.shape[0], Size: x.size(), Stride: last(out.strides), Starts: make([]int, count)}, dst, a, b)
 	default:
 		fill = m.contractor(n, count, dst)
 	}
@@ -92,59 +92,34 @@ func maximiser(loops []loop, dst []float64, a operand) func() {
 			}
 		}
 	}
+	// The kernel must not overrun into other results.
+	if inner.out == 1 && inner.a == 1 && (inner.size == len(dst) || inner.size%kernel.Overrun == 0) {
+		visit = func(out, at, _ int) {
+			row := dst[out:cap(dst)]
+			kernel.Maximum(row, row, (*a.data)[at:], 1, 1, inner.size)
+		}
+	}
 	return func() {
 		dense.Fill(dst, math.Inf(-1))
 		walk(loops, 0, 0, 0, visit)
 	}
 }
 
-// indexed is a row-major table of items of some size, and an index into it for each of count samples.
-// The items taken or given have the samples innermost.
-type indexed struct {
-	items, size, count int
-	// stride is that from one sample's table to the next.
-	stride int
-	index  operand
-}
-
-// start returns where the item of sample s begins, or −1 if its index is not valid.
-func (t indexed) start(s int) int {
-	at, valid := position((*t.index.data)[s*t.index.strides[0]], t.items)
-	if !valid {
-		return -1
-	}
-	return s*t.stride + at*t.size
-}
-
-func (t indexed) gatherer(dst []float64, table operand) func() {
+func gatherer(t *kernel.Table, dst []float64, table, index operand) func() {
 	return func() {
-		for data, s := *table.data, 0; s < t.count; s++ {
-			start := t.start(s)
-			if start < 0 {
-				for e := range t.size {
-					dst[e*t.count+s] = math.NaN()
-				}
-				continue
-			}
-			for e, v := range data[start : start+t.size] {
-				dst[e*t.count+s] = v
-			}
+		invalid := t.Locate(*index.data, index.strides[0])
+		t.Gather(dst, *table.data)
+		for at := invalid; at >= 0 && at < len(dst); at += len(t.Starts) {
+			dst[at] = math.NaN()
 		}
 	}
 }
 
-func (t indexed) scatterer(table []float64, items operand) func() {
+func scatterer(t *kernel.Table, table []float64, items, index operand) func() {
 	return func() {
-		for data, s := *items.data, 0; s < t.count; s++ {
-			start := t.start(s)
-			if start < 0 { // the sample spoils the cost, whichever of the item's numbers it uses
-				table[0] = math.NaN()
-				continue
-			}
-			item := table[start : start+t.size]
-			for e := range item {
-				item[e] += data[e*t.count+s]
-			}
+		if t.Locate(*index.data, index.strides[0]) >= 0 { // the sample spoils the cost, whichever of the item's numbers it uses
+			table[0] = math.NaN()
 		}
+		t.Scatter(table, *items.data)
 	}
 }

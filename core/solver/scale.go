@@ -44,7 +44,9 @@ func newScaling(m manifold.Manifold, start []float64) scaling {
 func (s *scaling) unitsAt(x []float64, floor float64) []float64 {
 	s.scaled.Scale(s.units, x)
 	for i, start := range s.startScale {
-		s.units[i] = max(s.units[i], floor*start)
+		if least := floor * start; s.units[i] < least { // max is a call in wasm
+			s.units[i] = least
+		}
 	}
 	return s.units
 }
