@@ -72,13 +72,17 @@ export function product(a, b) {
  */
 export function gram({ data, shape }) {
   const [rows, d] = shape.slice(-2);
-  return filled([...shape.slice(0, -2), d, d], (index) => {
-    const first = Math.floor(index / (d * d)) * rows * d;
-    const [i, j] = [Math.floor(index / d) % d, index % d];
-    let sum = 0;
-    for (let row = first; row < first + rows * d; row += d) sum += data[row + i] * data[row + j];
-    return sum;
-  });
+  const result = new Float64Array((data.length / rows) * d);
+  for (let first = 0, out = 0; first < data.length; first += rows * d, out += d * d) {
+    for (let i = 0; i < d; i++) {
+      for (let j = 0; j <= i; j++) {
+        let sum = 0;
+        for (let row = first; row < first + rows * d; row += d) sum += data[row + i] * data[row + j];
+        result[out + i * d + j] = result[out + j * d + i] = sum;
+      }
+    }
+  }
+  return { data: result, shape: [...shape.slice(0, -2), d, d] };
 }
 
 /**

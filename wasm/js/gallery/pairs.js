@@ -43,7 +43,7 @@ export const poincareTree = {
     const { Y, edges } = regularTree(3);
     const k = Y.shape[0];
     // In a plane, branches cannot pass each other. So the start, a huddle at the centre, keeps their order.
-    const start = updated(random.normals([k, 2], 0.005), (noise, at) => noise + 0.1 * Y.data[at]);
+    const start = updated(random.normals([k, 2], 0.005), (noise, at) => noise + 0.3 * Y.data[at]);
     const distances = filled([k, k], (at) => discDistance(item(Y, Math.floor(at / k)), item(Y, at % k)));
     const { i, j } = randomPairs(random, n, k);
     const length = filled([n], (s) => distances.data[i.data[s] * k + j.data[s]] + 0.1 * random.normal());

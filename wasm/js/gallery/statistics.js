@@ -21,7 +21,7 @@ export const gaussianMixture = {
     const start = {
       weights: filled([k], () => 1 / k),
       // The likelihood has poor local maxima, so each mean starts out leaning towards a cluster of its own.
-      means: filled([k, d], (i) => 0.3 * (means.data[i] + random.normal())),
+      means: filled([k, d], (i) => 0.6 * means.data[i] + 0.3 * random.normal()),
       S: stacked(k, () => diagonal(d, () => 4)),
     };
     const x = stacked(n, () => {
