@@ -1,3 +1,5 @@
+// A cost and its gradient as functions, for when a formula cannot say it.
+
 import { minimize, pca } from "riemopt";
 
 /** @type {(a: ArrayLike<number>, b: (j: number) => number) => number} */

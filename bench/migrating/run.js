@@ -1,7 +1,6 @@
 // Checks docs/migrating.md against the peers themselves: one line a claim, and a failure if any is off.
 
 import * as riemopt from "riemopt";
-import { geometricMedian } from "../../examples/geometric-median.js";
 import { nearestCentroid } from "../../examples/nearest-centroid.js";
 import { conversePython } from "../converse.js";
 
@@ -46,7 +45,9 @@ async function checkPyRiemann(peer) {
   const shrunk = await centroid(peer.rotations, { shrinkage: 0.2 });
   compare("Shrinkage, on channels of one scale", shrunk.point, peer.shrunkMean);
   compare("MDM", await nearestCentroid(X, peer.labels, X), peer.predicted, 0);
-  compare("median_riemann", (await geometricMedian(X)).point, peer.median);
+  const shape = [C.length, C.length];
+  const median = await minimize({ manifold: "spd", shape, samples: { X }, cost: "dist(M, X)" });
+  compare("median_riemann", median.point, peer.median);
 }
 
 /** @param {any} peer */

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkGradient, generate, pca, principalAngles } from "riemopt";
-import { assertClose, diagonal, needsShared, sharedBytes, sharedNpy } from "../../wasm/js/test/support.js";
-import { geometricMedian } from "../geometric-median.js";
+import { needsShared, sharedBytes, sharedNpy } from "../../wasm/js/test/support.js";
 import { nearestCentroid } from "../nearest-centroid.js";
 import { robustPca, robustPcaProblem } from "../robust-pca.js";
 
@@ -23,13 +22,6 @@ test("the classifier predicts what pyRiemann's MDM does", needsShared, async () 
     predicted,
     Array.from(labels, (label, i) => (mistaken.includes(i) ? 1 - label : label)),
   );
-});
-
-test("the geometric median ignores how far away an outlier is", async () => {
-  // Diagonal matrices lie in a plane, where the median of four is the crossing of their diagonals.
-  const median = await geometricMedian([diagonal(1, 2), diagonal(4, 2), diagonal(2, 1), diagonal(2, 1e6)]);
-  assert.ok(median.converged);
-  assertClose(median.point, diagonal(2, 2), 1e-6);
 });
 
 test("robust PCA keeps the plane that outliers tilt PCA away from", async () => {
