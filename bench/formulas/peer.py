@@ -120,7 +120,7 @@ class Peer:
                     result["seconds"] = typical_seconds(result["seconds"], lambda: run()["seconds"], budget=1)
                 runs.append(result | {"method": f"{solver}, {backend}"})
             if all(run["end"] == "capped" for run in runs):
-                break
+                break  # the slower back end would take the same steps
         reached = [run for run in runs if run["end"] == "reached"]
         lowest = [run for run in runs if run["cost"] <= min(run["cost"] for run in runs) + slack]
         best = min(reached or lowest, key=lambda run: run["seconds"])

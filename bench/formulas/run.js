@@ -11,7 +11,7 @@ import { pickCases } from "./cases.js";
 import { differenceFromJax, loadJob, timeMinimize } from "./in-page.js";
 
 /** Seconds after which a run of the peer is given up. */
-const CAP = Number(process.env.CAP ?? 6);
+const CAP = Number(process.env.CAP ?? 15);
 /** Costs are the same if they differ by this share of the whole descent, or of their size if that is larger. */
 const SAME_COST = 1e-12;
 const SAME_DERIVATIVE = 1e-9;
