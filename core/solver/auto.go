@@ -25,7 +25,13 @@ func newAlternating(r *run) (stepper, error) {
 	if r.preconditioner != nil { // that takes the stiffness out
 		return s, err
 	}
-	return &alternating{run: r, lbfgs: s.(*lbfgs), spell: firstSpell}, err
+	a := &alternating{run: r, lbfgs: s.(*lbfgs), spell: firstSpell}
+	// A test for a symmetry must settle where it starts, and a share would lead it away.
+	if share := r.leastShare(); err == nil && share < 1 && r.displaced.count == 0 {
+		err = a.lbfgs.growSample(share)
+		a.lbfgs.model = r.newSampledHessian(share)
+	}
+	return a, err
 }
 
 func (a *alternating) Step() error {

@@ -171,7 +171,7 @@ func (b *block) publish(last bool) error {
 		residual = max(residual, spectral.AxisResidual(floats.Norm(miss[j*d:(j+1)*d], 2)/2, variance, b.variances[0]))
 	}
 	if last && p.Cost < spectral.CancellingShare*total && b.afford(0) == nil {
-		if err := b.evaluate(p, b.fullPass); err != nil {
+		if err := b.evaluate(p, b.pass); err != nil {
 			return err
 		}
 	}

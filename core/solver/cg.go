@@ -14,7 +14,7 @@ type conjugateGradient struct {
 }
 
 func newConjugateGradient(r *run) (stepper, error) {
-	d, err := newDescent(r, r.fullPass)
+	d, err := newDescent(r, r.pass)
 	return &conjugateGradient{d, r.vector()}, err
 }
 

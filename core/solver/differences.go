@@ -71,7 +71,7 @@ func (r *run) expand(ctx context.Context, e *problem.Evaluation, x []float64) er
 // visit evaluates the point a step away from p, as near.
 func (d differences) visit(p *point, step []float64) error {
 	d.move(d.near.x, p.x, step)
-	return d.spend(d.near, d.fullPass)
+	return d.spend(d.near, d.pass)
 }
 
 // arriving returns step, which led from p to near, as a tangent at near.

@@ -16,6 +16,8 @@ type lbfgs struct {
 	descent
 	direction, scratch []float64
 	pairs              []secantPair // oldest first
+	// model, if set, is the Hessian that the pairs correct, in place of a multiple of the identity.
+	model *sampledHessian
 }
 
 type secantPair struct {
@@ -25,21 +27,28 @@ type secantPair struct {
 }
 
 func newLBFGS(r *run) (stepper, error) {
-	d, err := newDescent(r, r.fullPass)
+	d, err := newDescent(r, r.pass)
 	return &lbfgs{descent: d, direction: r.vector(), scratch: r.vector()}, err
 }
 
 func (l *lbfgs) Step() error {
 	floats.ScaleTo(l.direction, -1, l.here.Gradient)
+	l.firstLoop(l.direction)
+	solved, err := l.model.solve(l.direction, l.here)
+	if err != nil {
+		return err
+	}
 	step := 1.0
 	switch {
+	case solved:
 	case len(l.pairs) > 0:
-		l.applyInverseHessian(l.direction)
+		l.scaleByNewest(l.direction)
 	case l.preconditioner != nil:
 		l.precondition(l.direction, l.here)
 	default:
 		step = l.guess(l.direction)
 	}
+	l.secondLoop(l.direction)
 	if err := l.descend(l.direction, step, 0.9); err != nil {
 		return err
 	}
@@ -47,17 +56,24 @@ func (l *lbfgs) Step() error {
 	return nil
 }
 
-func (l *lbfgs) applyInverseHessian(v []float64) {
+func (l *lbfgs) firstLoop(v []float64) {
 	for i := range slices.Backward(l.pairs) {
 		p := &l.pairs[i]
 		p.share = kernel.Dot(p.stride, v) / p.product
 		kernel.Axpy(-p.share, p.change, v)
 	}
+}
+
+// scaleByNewest applies the usual first guess at the inverse Hessian.
+func (l *lbfgs) scaleByNewest(v []float64) {
 	newest := l.pairs[len(l.pairs)-1]
 	copy(l.scratch, newest.change)
 	l.precondition(l.scratch, l.here)
 	l.precondition(v, l.here)
 	floats.Scale(newest.product/kernel.Dot(newest.change, l.scratch), v)
+}
+
+func (l *lbfgs) secondLoop(v []float64) {
 	for _, p := range l.pairs {
 		kernel.Axpy(p.share-kernel.Dot(p.change, v)/p.product, p.stride, v)
 	}

@@ -15,8 +15,8 @@ type Method string
 // The methods. All but the last two suit every problem.
 const (
 	// Auto is Newton or Block where they apply, and otherwise LBFGS, which hands
-	// a stiff problem over to RTR. If a setting of the stochastic methods is
-	// given, it is SRGPlus.
+	// a stiff problem over to RTR, and does most of its work on shares of a large
+	// [problem.Subsampler]. If a setting of the stochastic methods is given, it is SRGPlus.
 	Auto Method = "auto"
 	// SRG is the stochastic recursive gradient method of Kasai, Sato and Mishra.
 	SRG Method = "srg"

@@ -50,7 +50,7 @@ func newTrustRegions(r *run) (stepper, error) {
 // trustRegionsFor returns a state that still needs startAt.
 func trustRegionsFor(r *run) *trustRegions {
 	t := &trustRegions{
-		run: r, by: r.fullPass, differences: r.newDifferences(), cg: lincg.New(r.space.Len()),
+		run: r, by: r.pass, differences: r.newDifferences(), cg: lincg.New(r.space.Len()),
 		trial: r.newPoint(), step: r.vector(), leaving: r.vector(), arriving: r.vector(),
 	}
 	if t.secondOrder != nil {

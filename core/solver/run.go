@@ -51,6 +51,7 @@ type run struct {
 
 	history []Check
 	scaling
+	sharing
 	stopping
 	streaming
 }
@@ -74,6 +75,7 @@ func (p *point) finite() bool { return dense.Finite(p.Cost) && dense.Finite(p.no
 
 func newRun(ctx context.Context, p problem.Problem, method traits, settings Settings) (*run, error) {
 	r := &run{Settings: settings, method: method, harness: harness.From(ctx), ctx: ctx, problem: p, space: p.Manifold()}
+	r.sharing = allSamples
 	r.gradients = r.harness.Passes * float64(p.Samples())
 	r.origin = r.harness.Clock() - time.Duration(r.harness.Seconds*float64(time.Second))
 	r.rng = rand.New(rand.NewPCG(settings.Seed, 0x736f6c766572))
@@ -115,8 +117,13 @@ func (r *run) newPoint() *point {
 // evaluator is the shape of [problem.Evaluator.Evaluate].
 type evaluator func(ctx context.Context, e *problem.Evaluation, x []float64) error
 
-func (r *run) fullPass(ctx context.Context, e *problem.Evaluation, x []float64) error {
-	return problem.Evaluate(ctx, r.problem, e, x)
+// pass is over all the data, except while useShare is in force.
+func (r *run) pass(ctx context.Context, e *problem.Evaluation, x []float64) (err error) {
+	if r.share == 1 {
+		return problem.Evaluate(ctx, r.problem, e, x)
+	}
+	r.taken, err = r.problem.(problem.Subsampler).EvaluateShare(ctx, e, x, r.share)
+	return err
 }
 
 // begin evaluates and checks the start.
@@ -140,7 +147,7 @@ func (r *run) begin(by evaluator) (*point, error) {
 
 // evaluate fills in p from p.x, and counts the pass.
 func (r *run) evaluate(p *point, by evaluator) error {
-	r.countPass()
+	defer r.countPass()
 	return r.evaluateUncounted(p, by)
 }
 
@@ -155,7 +162,8 @@ func (r *run) spend(p *point, by evaluator) error {
 // observe is evaluate for work that the method does not use, so is not charged for.
 func (r *run) observe(p *point) error {
 	defer r.exclude(&r.watched)()
-	return r.evaluateUncounted(p, r.fullPass)
+	defer r.useShare(1)()
+	return r.evaluateUncounted(p, r.pass)
 }
 
 func (r *run) evaluateUncounted(p *point, by evaluator) error {
@@ -185,7 +193,7 @@ func (r *run) precondition(v []float64, at *point) {
 	}
 }
 
-func (r *run) countPass() { r.gradients += float64(r.problem.Samples()) }
+func (r *run) countPass() { r.gradients += r.taken * float64(r.problem.Samples()) }
 
 func (r *run) passes() float64 { return r.gradients / float64(r.problem.Samples()) }
 

@@ -9,7 +9,7 @@ type steepestDescent struct {
 }
 
 func newSteepestDescent(r *run) (stepper, error) {
-	d, err := newDescent(r, r.fullPass)
+	d, err := newDescent(r, r.pass)
 	return &steepestDescent{d, r.vector()}, err
 }
 

@@ -25,7 +25,7 @@ type stochastic struct {
 }
 
 func newStochastic(r *run) (*stochastic, error) {
-	anchor, err := r.begin(r.fullPass)
+	anchor, err := r.begin(r.pass)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (s *stochastic) reduce(leave bool) error {
 		return err
 	}
 	copy(s.end.x, s.x)
-	if err := s.evaluate(s.end, s.fullPass); err != nil {
+	if err := s.evaluate(s.end, s.pass); err != nil {
 		return err
 	}
 	return s.nextLoop(more)

@@ -45,6 +45,9 @@ func (r *run) check(p *point, earlyExit bool) error {
 	if !p.finite() {
 		return stop(Diverged)
 	}
+	if r.share < 1 { // a share's values prove nothing
+		return nil
+	}
 	r.record(p, earlyExit)
 	if err := r.testConvergence(p, false); err != nil {
 		return err
@@ -162,6 +165,9 @@ func (r *run) randomTangent(p *point) []float64 {
 
 // stall ends a run that can get no further than p.
 func (r *run) stall(p *point) error {
+	if r.share < 1 {
+		return stop(Stalled)
+	}
 	if err := r.testConvergence(p, true); err != nil {
 		return err
 	}

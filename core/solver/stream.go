@@ -32,6 +32,12 @@ func (r *run) report(x, estimate []float64, exact *point) error {
 	if !give && !keep {
 		return nil
 	}
+	if r.share < 1 { // only the point where the shares began has full-data values
+		exact = nil
+		if slices.Equal(x, r.best.x) {
+			exact = r.best
+		}
+	}
 	s := r.snapshot(x, estimate, exact)
 	if keep {
 		r.keep(s)
