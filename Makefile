@@ -20,7 +20,7 @@ SMALL_RUNTIME := GOEXPERIMENT=$(GOEXPERIMENT),nogreenteagc,nosizespecializedmall
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
 .PHONY: serve dist lib wasm chromium clean format sweep paper check-migrating
-.PHONY: bench bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read picture
+.PHONY: bench bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read bench-sums picture
 .PHONY: test test-go test-go-plain test-go-race test-go-wasm test-js test-e2e test-size lint lint-go lint-js lint-types
 
 ## Build
@@ -108,7 +108,7 @@ paper:
 	go run ./bench/paper
 
 # riemopt beside its peers; see docs/performance.md. ONLY=text picks cases by name.
-bench: bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read
+bench: bench-peers bench-formulas bench-completion bench-overheads bench-kernels bench-page bench-read bench-sums
 
 bench-completion: lib chromium
 	node bench/completion/run.js
@@ -132,6 +132,9 @@ bench-page: dist chromium
 
 bench-read: lib
 	node bench/read.js
+
+bench-sums: lib
+	node bench/sums.js
 
 # The README's picture.
 picture: dist chromium
