@@ -16,6 +16,7 @@ import (
 
 // In each case a and b are in turn variables, and variables moved by a sample.
 func TestEveryDerivativeMatchesDifferences(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	rng := fixture.RNG(1)
 	type pair = [2][]int
 	broadcasts := []pair{{{}, {}}, {{3}, {}}, {{2, 1}, {3}}, {{20, 3}, {20, 1}}, {{2, 1, 9}, {4, 1}}}

@@ -59,17 +59,37 @@ func (m *machine) spoils(ctx context.Context, lo, hi int) bool {
 
 // firstFault returns the place of the first chosen node that holds NaN or else infinity, or −1.
 func (m *machine) firstFault(chosen func(*node) bool) (at int, value float64) {
-	for _, faulty := range []func(float64) bool{math.IsNaN, func(v float64) bool { return math.IsInf(v, 0) }} {
-		for at, n := range m.nodes {
-			if !n.stored() || !chosen(n) {
+	for _, faulty := range []func(float64) bool{math.IsNaN, isInfinite} {
+		for _, n := range m.nodes {
+			if !n.stored() || !chosen(n) || !slices.ContainsFunc(m.values(n), faulty) {
 				continue
 			}
-			if k := slices.IndexFunc(m.values(n), faulty); k >= 0 {
-				return at, m.values(n)[k]
+			if n.origin.derivative { // its NaN is mostly an infinity from elsewhere, times zero
+				n = m.sourceOfInfinity(n, chosen)
 			}
+			if slices.ContainsFunc(m.values(n), math.IsNaN) {
+				return slices.Index(m.nodes, n), math.NaN()
+			}
+			return slices.Index(m.nodes, n), math.Inf(1)
 		}
 	}
 	return -1, 0
+}
+
+func isInfinite(v float64) bool { return math.IsInf(v, 0) }
+
+// sourceOfInfinity follows infinite inputs back from n, among the chosen nodes.
+func (m *machine) sourceOfInfinity(n *node, chosen func(*node) bool) *node {
+	for k := 0; k < len(n.inputs); k++ {
+		input := n.inputs[k]
+		for !input.stored() {
+			input = input.inputs[0]
+		}
+		if chosen(input) && slices.ContainsFunc(m.values(input), isInfinite) {
+			n, k = input, -1
+		}
+	}
+	return n
 }
 
 func refusalAt(n *node, sample int, value float64) error {

@@ -125,6 +125,8 @@ func TestTheFirstOperationThatIsNotFiniteIsNamed(t *testing.T) {
 		{"sum(row**0.3) * x[0]", "1:8", "** gave NaN for sample 2", fault.NaN, []int{2}},
 		{"x[0] / (row[0] - 7)", "1:6", "/ gave infinity for sample 3", fault.Infinite, []int{3}},
 		{"sqrt(x[0] - 2)", "1:1", "the derivative of sqrt", fault.Infinite, nil},
+		{"sqrt(maximum(x[1], 0))", "1:1", "the derivative of sqrt", fault.Infinite, nil},
+		{"log(1 + exp(row[0] * 60 * x[0]))", "1:9", "exp gave infinity for sample 3", fault.Infinite, []int{3}},
 		{"sum(cholesky(S * x[1]))", "1:5", "cholesky gave NaN", fault.NaN, nil},
 		{"x[row[0]]", "1:3", "for sample 1", fault.BadShape, []int{1}},
 		{"x[i / 2]", "1:3", "for sample 1", fault.BadShape, []int{1}},
@@ -163,6 +165,7 @@ func TestAGrassmannCostMustDependOnlyOnTheSpan(t *testing.T) {
 }
 
 func TestLimitsAreRefused(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	for _, c := range [][2]string{
 		{"sum(x)" + strings.Repeat(" ", 1<<16), "65536 bytes"},
 		{strings.Repeat("(", 30_000) + "x", "nested up to 200"},
@@ -182,6 +185,7 @@ func TestLimitsAreRefused(t *testing.T) {
 }
 
 func TestLongFormulasWithinTheLimitsWork(t *testing.T) {
+	fixture.MostlyArithmetic(t)
 	for cost, want := range map[string]float64{
 		strings.Repeat("(", 190) + "x[0]" + strings.Repeat(")", 190): 2,
 		"x[0]" + strings.Repeat("+x[0]", 2_000):                      4_002,

@@ -1,7 +1,9 @@
 package formula_test
 
 import (
+	"maps"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/array"
 	"github.com/riemopt/riemopt/core/formula"
+	"github.com/riemopt/riemopt/core/manifold"
 	"github.com/riemopt/riemopt/core/solver"
 	"github.com/riemopt/riemopt/internal/fixture"
 )
@@ -74,6 +77,29 @@ func TestPassesAndBatchesOfAnyLengthMatchAHandGradient(t *testing.T) {
 	}
 }
 
+// checkRepeats wants the same mean from a few samples as from several blocks of copies of them.
+func checkRepeats(t *testing.T, spec formula.Spec, rng *rand.Rand) {
+	t.Helper()
+	p := fixture.Must(formula.New(t.Context(), spec))(t)
+	point, copies := randomPoint(t, p.Manifold(), rng), 1+(250+rng.IntN(300))/p.Samples()
+	want := evaluate(t, p, point)
+	check := func(what string, cost float64, gradient []float64) {
+		scale := math.Abs(want.Cost) + floats.Norm(want.Gradient, 2)
+		fixture.AtMost(t, spec.Cost+": the error on "+what, math.Abs(cost-want.Cost)+floats.Distance(gradient, want.Gradient, 2), 1e-11*scale)
+	}
+	x, gradient := make([]float64, len(want.Gradient)), make([]float64, len(want.Gradient))
+	if err := p.Manifold().Import(x, point); err != nil {
+		t.Fatal(err)
+	}
+	check("a batch", p.Gradient(gradient, x, slices.Repeat(allOf(p.Samples()), copies)), gradient)
+	spec.Samples = maps.Clone(spec.Samples)
+	for name, a := range spec.Samples {
+		spec.Samples[name] = array.Of(slices.Repeat(a.Data, copies), with(a.Shape[1:], 0, copies*a.Shape[0])...)
+	}
+	many := evaluate(t, fixture.Must(formula.New(t.Context(), spec))(t), point)
+	check("a pass", many.Cost, many.Gradient)
+}
+
 func TestRandomFormulasAgreeOnRepeatedSamples(t *testing.T) {
 	count := uint64(200)
 	if testing.Short() {
@@ -81,20 +107,17 @@ func TestRandomFormulasAgreeOnRepeatedSamples(t *testing.T) {
 	}
 	for seed := range count {
 		c, _ := compose(seed)
-		p := fixture.Must(formula.New(t.Context(), c.spec))(t)
-		point, copies := randomPoint(t, p.Manifold(), c.Rand), 1+(250+c.IntN(300))/c.samples
-		want := evaluate(t, p, point)
-		check := func(what string, cost float64, gradient []float64) {
-			scale := math.Abs(want.Cost) + floats.Norm(want.Gradient, 2)
-			fixture.AtMost(t, c.spec.Cost+": the error on "+what, math.Abs(cost-want.Cost)+floats.Distance(gradient, want.Gradient, 2), 1e-11*scale)
-		}
-		gradient := make([]float64, len(point))
-		check("a batch", p.Gradient(gradient, point, slices.Repeat(allOf(c.samples), copies)), gradient)
-		for name, a := range c.spec.Samples {
-			c.spec.Samples[name] = array.Of(slices.Repeat(a.Data, copies), with(a.Shape[1:], 0, copies*c.samples)...)
-		}
-		many := evaluate(t, fixture.Must(formula.New(t.Context(), c.spec))(t), point)
-		check("a pass", many.Cost, many.Gradient)
+		checkRepeats(t, c.spec, c.Rand)
+	}
+}
+
+func TestDistancesAgreeOnRepeatedSamples(t *testing.T) {
+	rng := fixture.RNG(7)
+	for _, v := range withDistances {
+		v.Name, v.Shape = "P", with(v.Shape, 0, 3)
+		points := randomPoint(t, fixture.Must(manifold.Named(v.Manifold, v.Shape...))(t), rng)
+		samples := arrays{"i": array.Of([]float64{2, 0, 2}, 3), "s": array.Of(points, v.Shape...)}
+		checkRepeats(t, formula.Spec{Variables: []formula.Variable{v}, Samples: samples, Cost: "dist(P[0], s)**2 + dist(P[i], s) + dist(P[i], P[1])"}, rng)
 	}
 }
 
