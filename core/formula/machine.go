@@ -2,6 +2,7 @@ package formula
 
 import (
 	"context"
+	"slices"
 
 	"github.com/riemopt/riemopt/internal/dense"
 )
@@ -14,7 +15,8 @@ type machine struct {
 	// picked holds, by sample leaf, the rows of a batch.
 	picked [][]float64
 	// blocks has the steps for each length of block that has been met.
-	blocks map[int][]step
+	blocks map[int]blockPlan
+	memo   memo
 
 	spread [2][]float64 // scratch for an operand that the kernels cannot read in place
 	ones   []float64
@@ -25,11 +27,16 @@ type step struct {
 	run func()
 	// long says that the context is worth a look afterwards.
 	long bool
+	// fixed says that a memo can stand in for it.
+	fixed bool
 }
+
+// blockPlan is the steps for one length of block, and those of them that are not fixed.
+type blockPlan struct{ all, varying []step }
 
 // newMachine shares what it can with another, which may be nil.
 func newMachine(p *program, other *machine) *machine {
-	m := &machine{program: p, buffers: make([][]float64, p.ids), picked: make([][]float64, len(p.samples)), blocks: map[int][]step{}}
+	m := &machine{program: p, buffers: make([][]float64, p.ids), picked: make([][]float64, len(p.samples)), blocks: map[int]blockPlan{}}
 	for _, n := range p.nodes {
 		switch {
 		case !n.stored() || n.data != nil:
@@ -56,7 +63,7 @@ func (m *machine) plan(of stage, count int) (steps []step) {
 	const long = 1_000_000
 	for _, n := range m.nodes {
 		if n.stage == of && n.stored() && n.kind != leaf {
-			steps = append(steps, step{m.evaluator(n, count), n.work()*count > long})
+			steps = append(steps, step{m.evaluator(n, count), n.work()*count > long, n.fixed()})
 		}
 	}
 	return steps
@@ -84,7 +91,7 @@ func (m *machine) addRange(ctx context.Context, lo, hi int) {
 		for _, n := range m.samples {
 			m.buffers[n.id] = n.data[lo*n.size():]
 		}
-		m.addBlock(ctx, min(hi-lo, m.block))
+		m.addRemembered(ctx, lo, min(hi-lo, m.block))
 	}
 }
 
@@ -104,15 +111,18 @@ func (m *machine) addBatch(ctx context.Context, batch []int) {
 	}
 }
 
-func (m *machine) addBlock(ctx context.Context, count int) {
+func (m *machine) addBlock(ctx context.Context, count int) { run(ctx, m.blockPlan(count).all) }
+
+func (m *machine) blockPlan(count int) blockPlan {
 	const mostPlans = 16
 	steps, planned := m.blocks[count]
 	if !planned {
 		if len(m.blocks) == mostPlans {
 			clear(m.blocks)
 		}
-		steps = m.plan(eachBlock, count)
+		steps.all = m.plan(eachBlock, count)
+		steps.varying = slices.DeleteFunc(slices.Clone(steps.all), func(s step) bool { return s.fixed })
 		m.blocks[count] = steps
 	}
-	run(ctx, steps)
+	return steps
 }

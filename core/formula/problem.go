@@ -88,7 +88,12 @@ func (p *Problem) EvaluateShare(ctx context.Context, e *problem.Evaluation, x []
 	if !p.started && !(dense.Finite(e.Cost) && dense.Finite(floats.Sum(p.gradient))) {
 		return taken, p.blame(ctx)
 	}
-	p.started = p.started || share == 1
+	if !p.started && share == 1 {
+		p.started = true
+		for _, m := range p.machines { // not before, since blame reads every node
+			m.memo = memo{map[[2]int][][]float64{}, memoNumbers}
+		}
+	}
 	p.space.Gradient(e.Gradient, x, p.gradient)
 	return taken, nil
 }

@@ -19,6 +19,8 @@ type program struct {
 	cost    *node
 	samples []*node
 	totals  []*node
+	// reused are those that a memo keeps.
+	reused []*node
 	// last is the origin of the last line.
 	last origin
 
@@ -53,6 +55,7 @@ func compile(spec Spec) (p *program, err error) {
 	p.cost = g.rows(g.sumTo(cost, cost.shape, false))
 	p.gradients = g.differentiate(cost, p.points)
 	p.keepNeeded(g)
+	p.findReused()
 	p.measure(g)
 	return p, nil
 }

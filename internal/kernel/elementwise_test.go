@@ -21,6 +21,8 @@ var elementwiseCases = []struct {
 	{"Abs", Abs, func(a, _ float64) float64 { return math.Abs(a) }, 0},
 	{"Sqrt", Sqrt, func(a, _ float64) float64 { return math.Sqrt(a) }, 0},
 	{"Tanh", Tanh, func(a, _ float64) float64 { return math.Tanh(a) }, 4},
+	{"Sin", Sin, func(a, _ float64) float64 { return math.Sin(a) }, 3},
+	{"Cos", Cos, func(a, _ float64) float64 { return math.Cos(a) }, 3},
 	{"Exp", Exp, func(a, _ float64) float64 {
 		if a > 700 {
 			return math.Exp(a-1) * math.E
