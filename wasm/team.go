@@ -29,9 +29,9 @@ func teamSize(_ *call, in *arguments) (any, error) {
 	case name == "pca" && len(shape) == 2:
 		return pca.TeamSize(shape[0], shape[1], in.integer("rank", 1, 1), available), nil
 	case name == "minimize":
-		// A formula's work is known only once it is compiled, with its data. This is a low estimate,
-		// and no formula has fewer shards than this grain gives.
-		return parallel.Grain{Shard: 512}.TeamSize(shape[0], 20*float64(in.input("width").Int())+200, available), nil
+		// A formula's work is known only once it is compiled, with its data. This is about the least
+		// in the gallery, and no formula has fewer shards than this grain gives.
+		return parallel.Grain{Shard: 512}.TeamSize(shape[0], 30*float64(in.input("width").Int())+900, available), nil
 	default:
 		return 1, nil
 	}

@@ -172,7 +172,7 @@ func TestLimitsAreRefused(t *testing.T) {
 		{strings.Repeat("-", 30_000) + "x[0]", "nested up to 200"},
 		{strings.Repeat("x**", 20_000) + "x", "nested up to 200"},
 		{strings.Repeat("x[", 20_000), "nested up to 200"},
-		{strings.Repeat("x=arccosh(x)\n", 5_000) + "sum(x)", "100000 operations"},
+		{strings.Repeat("x=x**63\n", 8_000) + "sum(x)", "100000 operations"},
 		{"sum(x[" + strings.Repeat("None, ", 8) + "])", "8 axes"},
 		{"sum(eye(1e300)) * x[0]", "limit"},
 		{"sum(exp(outer(wide, wide) * x[0]))", "(20000, 20000)"},

@@ -56,7 +56,7 @@ func init() {
 		{name: "cos", arguments: 1, kernel: kernel.Cos, derivatives: []string{"-g * sin(a)"}},
 		{name: "arccosh", arguments: 1, value: "root = sqrt(a - 1) * sqrt(a + 1)\n log1p(a - 1 + root)", derivatives: []string{"g / root"}},
 		{name: "maximum", arguments: 2, kernel: kernel.Maximum, derivatives: []string{"g * _above(a, b)", "g * _above(b, a)"}},
-		{name: "minimum", arguments: 2, value: "-maximum(-a, -b)", derivatives: []string{"g * _above(b, a)", "g * _above(a, b)"}},
+		{name: "minimum", arguments: 2, kernel: kernel.Minimum, derivatives: []string{"g * _above(b, a)", "g * _above(a, b)"}},
 		{name: "logaddexp", arguments: 2, value: logAddExp, derivatives: []string{"g * exp(a - y)", "g * exp(b - y)"}},
 
 		{name: "sum", arguments: 1, reduces: true, build: func(s *scope, a, _ *node) *node { return s.sumTo(a, collapsed(a.shape, s.axes), true) }},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/riemopt/riemopt/core/fault"
 	"github.com/riemopt/riemopt/internal/dense"
+	"github.com/riemopt/riemopt/internal/kernel"
 )
 
 // sphere is unit rows of d numbers. Lengths are measured as on a sphere of the given radius.
@@ -45,6 +46,11 @@ func (m *sphere) Project(dst, x, v []float64) {
 	}
 	for at, d := 0, m.d; at < len(x); at += d {
 		dst, x, v := dst[at:][:d], x[at:][:d], v[at:][:d]
+		if d >= 16 { // long enough for the kernels
+			copy(dst, v)
+			kernel.Axpy(-kernel.Dot(x, v), x, dst)
+			continue
+		}
 		along := dot(x, v)
 		for i := range dst {
 			dst[i] = v[i] - along*x[i]

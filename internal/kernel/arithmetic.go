@@ -12,6 +12,8 @@ func signBit() vec { return splat(math.Float64frombits(1 << 63)) }
 // larger is max(x, y), or x if either is NaN. WebAssembly's own is slower.
 func larger(x, y vec) vec { return ifLess(x, y, y, x) }
 
+func smaller(x, y vec) vec { return ifLess(y, x, y, x) }
+
 // awayFromZero adds the positive amount to the magnitude of x.
 func awayFromZero(x, amount vec) vec {
 	return x.Add(or(amount, and(x, signBit())))

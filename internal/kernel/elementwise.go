@@ -78,9 +78,21 @@ func Ratio(dst, a, b []float64, aStep, bStep, n int) {
 // Maximum is NaN if either is.
 func Maximum(dst, a, b []float64, aStep, bStep, n int) {
 	to, xs, ys := spans(dst, a, b, aStep, bStep, n)
-	for i := 0; i < n; i += lanes {
-		x, y := xs.load(i*aStep), ys.load(i*bStep)
-		to.store(i, or(larger(x, y), larger(y, x)))
+	for i := 0; i < n; i += 2 * lanes {
+		p, q := xs.plusFloats(i*aStep), ys.plusFloats(i*bStep)
+		w, x, y, z := p.at(0), q.at(0), p.at(1), q.at(1)
+		to.plusFloats(i).set2(or(larger(w, x), larger(x, w)), or(larger(y, z), larger(z, y)))
+	}
+	leaveVectorCode()
+}
+
+// Minimum is NaN if either is.
+func Minimum(dst, a, b []float64, aStep, bStep, n int) {
+	to, xs, ys := spans(dst, a, b, aStep, bStep, n)
+	for i := 0; i < n; i += 2 * lanes {
+		p, q := xs.plusFloats(i*aStep), ys.plusFloats(i*bStep)
+		w, x, y, z := p.at(0), q.at(0), p.at(1), q.at(1)
+		to.plusFloats(i).set2(or(smaller(w, x), smaller(x, w)), or(smaller(y, z), smaller(z, y)))
 	}
 	leaveVectorCode()
 }

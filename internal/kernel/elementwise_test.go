@@ -18,6 +18,7 @@ var elementwiseCases = []struct {
 	{"Multiply", Multiply, func(a, b float64) float64 { return a * b }, 0},
 	{"Divide", Divide, func(a, b float64) float64 { return a / b }, 0},
 	{"Maximum", Maximum, func(a, b float64) float64 { return max(a, b) }, 0},
+	{"Minimum", Minimum, func(a, b float64) float64 { return min(a, b) }, 0},
 	{"Abs", Abs, func(a, _ float64) float64 { return math.Abs(a) }, 0},
 	{"Sqrt", Sqrt, func(a, _ float64) float64 { return math.Sqrt(a) }, 0},
 	{"Tanh", Tanh, func(a, _ float64) float64 { return math.Tanh(a) }, 4},

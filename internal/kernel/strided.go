@@ -22,6 +22,12 @@ func AddProduct(c, a, b Strided, rows, cols, depth int) {
 // Copy sets dst[i·down + j] to entry (i, j) of the rows×cols matrix a.
 func Copy(dst []float64, down int, a Strided, rows, cols int) {
 	to, from := first(dst, (rows-1)*down+cols), a.operand(rows, cols)
+	if a.Across == 1 && cols >= stride4 {
+		for i := range rows {
+			copy(dst[i*down:][:cols], a.Data[i*a.Down:])
+		}
+		return
+	}
 	j := 0
 	for ; j+lanes <= cols; j += lanes {
 		var columns sources
