@@ -14,8 +14,8 @@ WASM_TARGET := GOOS=js GOARCH=wasm
 # To shrink the download: no inlining in packages that hold no inner loops, and none of the runtime's
 # variants that serve many cores and many small objects.
 NOT_INLINED := context errors fmt internal/fmtsort internal/strconv os reflect strconv strings time \
-  gonum.org/v1/gonum/floats ./core ./core/array ./core/fault ./core/formula ./core/problem ./core/solver \
-  ./internal/view ./wasm
+  gonum.org/v1/gonum/floats ./core ./core/array ./core/fault ./core/formula ./core/geometry ./core/problem \
+  ./core/solver ./internal/centroid ./internal/parallel ./internal/pca ./internal/view ./wasm
 SMALL_RUNTIME := GOEXPERIMENT=$(GOEXPERIMENT),nogreenteagc,nosizespecializedmalloc
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
 
