@@ -11,6 +11,8 @@ const NAMED = ["lbfgs", "cg", "rtr", "srg+"];
 const SIZES = [1e3, 1e4, 1e5, 1e6];
 /** A named solver is stopped once it has taken this many times auto's passes. */
 const PATIENCE = 8;
+/** A run shorter than this is repeated, since its first time is mostly noise. */
+const LEAST_MS = 150;
 
 /** @typedef {{ ms: number, passes: number, cost: number, converged: boolean }} Timing */
 
@@ -23,7 +25,7 @@ const PATIENCE = 8;
  */
 async function time({ problem, start }, solver, maxPasses) {
   const runs = [];
-  for (let left = Number(repeats); left > 0; left--) {
+  while (runs.length < Number(repeats) || runs.length * runs[0].ms < LEAST_MS) {
     const before = process.cpuUsage();
     const { passes, cost, converged } = await minimize(problem, { solver, start, maxPasses, workers: 1 });
     const { user, system } = process.cpuUsage(before);
@@ -70,7 +72,7 @@ const sums = (chosen) => gallery.filter((e) => e.finiteSum && (!chosen || chosen
 
 // The engine optimises the wasm as it runs, on threads whose time would count.
 for (const entry of sums(ids)) {
-  const { problem, start } = entry.make({ n: 20_000 });
+  const { problem, start } = entry.make({ n: 10_000 });
   for (const solver of /** @type {const} */ (["auto", "srg+"]))
     await minimize(problem, { solver, start, maxPasses: 20, workers: 1 });
 }
@@ -83,7 +85,7 @@ if (part !== "growth") {
 if (part !== "gallery") {
   /** @type {Solver[]} */
   const rivals = ["lbfgs", "srg+"];
-  for (const entry of sums(ids || "logistic")) {
+  for (const entry of sums(ids || "robust-pca")) {
     printHead(entry.id, rivals);
     for (const n of SIZES) await compare(n.toLocaleString("en"), entry.make({ n }), rivals);
   }
