@@ -17,7 +17,7 @@ func (r *run) findSize(p *point, by evaluator) error {
 	}
 	move, length := r.move, 1.0
 	if geodesic, ok := r.space.(manifold.Geodesic); ok {
-		move, length = geodesic.Exp, 2
+		move, length = geodesic.Exp, 6 // so long that a size which is merely off is left to the method
 	}
 	step, slope, trial := r.vector(), r.vector(), r.newPoint()
 	trial.set(p)
