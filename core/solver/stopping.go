@@ -20,6 +20,8 @@ const (
 	divergenceChecks = 10
 	// wildChecks is how many may do so while the steps go beyond the retraction's reach.
 	wildChecks = 5
+	// wildReach is the share of such a step that is within reach. A step only a little too long is noise.
+	wildReach = 0.25
 	// mostDoubts is how many doubts of the gradient are worth a pass to settle.
 	mostDoubts = 4
 	// idleChecks is how many must bring nothing before rounding is suspected.
@@ -73,7 +75,7 @@ func (r *run) check(p *point, earlyExit bool) error {
 // follow. On a compact manifold such steps cannot overflow, and land anywhere.
 func (r *run) watchingReach(move func(dst, x, v []float64)) func(dst, x, v []float64) {
 	return func(dst, x, v []float64) {
-		r.overreached = r.overreached || manifold.Reach(r.space, v) < 1
+		r.overreached = r.overreached || manifold.Reach(r.space, v) < wildReach
 		move(dst, x, v)
 	}
 }
