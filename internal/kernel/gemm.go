@@ -158,20 +158,6 @@ func (a operand) packColumns(dst ptr, i, j, rows, cols int) {
 		for lane := range columns {
 			columns[lane] = a.entry(i, j+min(start+lane, cols-1))
 		}
-		columns.interleave(dst.plusFloats(start), vecsFor(cols), a.down, rows)
-	}
-}
-
-// interleave sets dst[i·dstStep] from number i·step of each source, for i < n.
-func (s *sources) interleave(dst ptr, dstStep, step, n int) {
-	i := 0
-	for ; i+4 <= n; i += 4 {
-		dst.set(i*dstStep, s.gather(i*step))
-		dst.set((i+1)*dstStep, s.gather((i+1)*step))
-		dst.set((i+2)*dstStep, s.gather((i+2)*step))
-		dst.set((i+3)*dstStep, s.gather((i+3)*step))
-	}
-	for ; i < n; i++ {
-		dst.set(i*dstStep, s.gather(i*step))
+		columns.copyRows(dst.plusFloats(start), vecsFor(cols)*lanes, a.down, rows)
 	}
 }
